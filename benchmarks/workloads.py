@@ -1,0 +1,116 @@
+"""The tables that are mined: each is sales(order_id, item) in a DuckDB file, made once and kept."""
+
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+
+PUBLIC = Path(__file__).parent.parent.parent / "shared" / "data" / "fimi"
+CACHE = Path(tempfile.gettempdir(), "sqlapriori-benchmark")
+
+
+def chance(keys: str) -> str:
+    """SQL for a number between 0 and 1 that depends only on the keys."""
+    return f"((hash(hash({keys})::VARCHAR) % 1000003 + 0.5) / 1000003)"
+
+
+def fimi(name: str) -> str:
+    return f"""
+        SELECT order_id, unnest(string_split(trim(line), ' '))::INTEGER AS item
+        FROM (
+            SELECT row_number() OVER ()::INTEGER AS order_id, line
+            FROM read_csv('{PUBLIC / name}.dat.gz', columns = {{line: VARCHAR}}, delim = '\t',
+                          header = false, auto_detect = false)
+        )"""
+
+
+def remixed(baskets: int) -> str:
+    """Each basket is 80% of one retail basket and 20% of another."""
+    return f"""
+        WITH retail AS (SELECT order_id, list(item) AS items FROM ({fimi("retail")}) GROUP BY ALL)
+        SELECT n::INTEGER AS order_id, unnest(list_distinct(
+            [x FOR x IN a.items IF hash(n * 100003 + x) % 100 < 80]
+            || [x FOR x IN b.items IF hash(n * 100019 + x) % 100 < 20]
+        )) AS item
+        FROM range({baskets}) AS numbers(n)
+        JOIN retail AS a ON a.order_id = hash(2 * n) % 88162 + 1
+        JOIN retail AS b ON b.order_id = hash(2 * n + 1) % 88162 + 1"""
+
+
+def warehouse(baskets: int, items: int, skew: float, huge: int = 0) -> str:
+    """Text keys, rows in no order, one in twenty repeated, and 2,000 planted bundles of four."""
+    return f"""
+        WITH sizes AS (
+            SELECT n, if(n < {huge}, 3000, 1 + floor(-8 * ln({chance("n")})))::INTEGER AS size
+            FROM range({baskets}) AS numbers(n)
+        ), lines AS (
+            SELECT n, floor({items} * pow({chance("n, k")}, {skew}))::INTEGER AS item
+            FROM (SELECT n, unnest(range(size)) AS k FROM sizes)
+            UNION ALL
+            SELECT n, hash(4 * floor(2000 * pow({chance("n, 'bundle'")}, 2))::INTEGER + k) % {items}
+            FROM sizes, range(4) AS members(k)
+            WHERE {chance("n, 'planned'")} < 0.6 AND {chance("n, k, 'bought'")} < 0.7
+        )
+        SELECT format('ORD-2026-{{:08d}}', n) AS order_id, 'product number ' || item AS item
+        FROM (SELECT *, 0 AS copy FROM lines
+              UNION ALL SELECT *, 1 FROM lines WHERE {chance("n, item, 'again'")} < 0.05)
+        ORDER BY hash(hash(n, item, copy)::VARCHAR)"""
+
+
+def survey(baskets: int) -> str:
+    """Dense and nearly all different: 20 answers of 3 each, pulled towards one of 8 profiles."""
+    return f"""
+        SELECT n::INTEGER AS order_id, (3 * k + if(
+            {chance("n, k")} < 0.6, hash(n % 8 * 100 + k) % 3, hash(n * 100 + k) % 3
+        ))::INTEGER AS item
+        FROM (SELECT n, unnest(range(20)) AS k FROM range({baskets}) AS numbers(n))"""
+
+
+TABLES = {
+    **{name: fimi(name) for name in ("retail", "T10I4D100K", "chess", "mushroom", "connect")},
+    "remixed-3M": remixed(300_000),
+    "remixed-31M": remixed(3_000_000),
+    "remixed-310M": remixed(30_000_000),
+    "warehouse": warehouse(1_200_000, 50_000, skew=2),
+    "flat": warehouse(1_000_000, 60_000, skew=1, huge=5),
+    "survey": survey(500_000),
+}
+
+
+@dataclass(frozen=True)
+class Workload:
+    table: str
+    support: str
+    dense: bool = False
+    quick: bool = False
+
+
+WORKLOADS = [
+    Workload("retail", "0.0005", quick=True),
+    Workload("T10I4D100K", "0.001", quick=True),
+    Workload("chess", "0.6", dense=True, quick=True),
+    Workload("mushroom", "0.1", dense=True),
+    Workload("connect", "0.85", dense=True),
+    Workload("survey", "0.02", dense=True),
+    Workload("remixed-31M", "0.005"),
+    Workload("remixed-31M", "0.0005"),
+    Workload("warehouse", "0.00005"),
+    Workload("flat", "0.0001"),
+]
+
+
+def available(table: str) -> bool:
+    return PUBLIC.is_dir() or str(PUBLIC) not in TABLES[table]
+
+
+def database(table: str) -> Path:
+    path = CACHE / f"{table}.duckdb"
+    if not path.exists():
+        CACHE.mkdir(exist_ok=True)
+        draft = path.with_suffix(".draft")
+        draft.unlink(missing_ok=True)
+        with duckdb.connect(draft) as connection:
+            connection.execute(f"CREATE TABLE sales AS {TABLES[table]}")
+        draft.rename(path)
+    return path

@@ -1,0 +1,1 @@
+"""The SQL templates, installed as the package `sqlapriori_sql`."""

@@ -1,0 +1,2 @@
+-- The product table as the shop would keep it.
+SELECT product, category, department, price FROM {{ products }} ORDER BY product

@@ -1,0 +1,38 @@
+{% macro wide(value) %}CAST({{ value }} AS HUGEINT){% endmacro %}
+{% macro div(a, b) %}({{ a }}) // {{ b }}{% endmacro %}
+{% macro below(value, bound) %}CAST({{ value }} AS UINTEGER) % {{ bound }}{% endmacro %}
+{% macro popcount(word) %}CAST(bit_count({{ word }}) AS SMALLINT){% endmacro %}
+{% macro hash(values) %}hash({{ values | join(", ") }}){% endmacro %}
+
+{# Several times faster than list(DISTINCT), list_distinct() and list(ORDER BY). #}
+{% macro distinct_list(list) %}[x FOR x, i IN {{ list }} IF list_position({{ list }}, x) = i]{% endmacro %}
+{% macro sorted_list(value, order=none) %}
+{{ "list(%s ORDER BY %s)" % (value, order) if order else "list_sort(list(%s))" % value }}
+{%- endmacro %}
+{% macro length(list) %}len({{ list }}){% endmacro %}
+{# In a select list: repeats the row for 0, 1, ... up to the count. #}
+{% macro steps(count) %}unnest(range({{ sql.bigint(count) }})){% endmacro %}
+{% macro anti_join(table, condition) %}ANTI JOIN {{ table }} ON {{ condition }}{% endmacro %}
+
+{# Statements of a live run #}
+{% macro insert(table, select) %}INSERT INTO {{ table }} {{ select }}{% endmacro %}
+{% macro temp_copy(copy, table) %}CREATE TEMP TABLE {{ copy }} AS FROM {{ table }}{% endmacro %}
+{% macro view_of(view, table) %}CREATE TEMP VIEW {{ view }} AS FROM {{ table }}{% endmacro %}
+{% macro create_schema(name) %}CREATE SCHEMA IF NOT EXISTS {{ name }}{% endmacro %}
+{% macro attach(path, name) %}ATTACH {{ path }} AS {{ name }} (TYPE duckdb, READ_WRITE){% endmacro %}
+{% macro attach_read_only(path, name) %}ATTACH {{ path }} AS {{ name }} (TYPE duckdb, READ_ONLY){% endmacro %}
+{% macro attach_new(path, name) %}ATTACH {{ path }} AS {{ name }} (READ_WRITE, STORAGE_VERSION 'v1.0.0'){% endmacro %}
+{% macro detach(name) %}DETACH {{ name }}{% endmacro %}
+{% macro use(name) %}USE {{ name }}{% endmacro %}
+{% macro describe(rows) %}DESCRIBE SELECT * FROM {{ rows }}{% endmacro %}
+{% macro get_setting(name) %}SELECT current_setting({{ name }}){% endmacro %}
+{% macro set_setting(name, value) %}SET {{ name }} = {{ value }}{% endmacro %}
+{% macro transaction_id() %}SELECT txid_current(){% endmacro %}
+{% macro current_place() %}SELECT current_database(), current_schema(){% endmacro %}
+{% macro is_read_only(name) %}SELECT readonly FROM duckdb_databases() WHERE database_name = {{ name }}{% endmacro %}
+{% macro relations() %}
+SELECT database_name, schema_name, table_name, false FROM duckdb_tables()
+UNION ALL
+SELECT database_name, schema_name, view_name, true FROM duckdb_views() WHERE NOT internal
+ORDER BY ALL
+{% endmacro %}

@@ -1,0 +1,3 @@
+(SELECT * FROM {{ rows }} WHERE (
+{{ condition }}
+)) AS source

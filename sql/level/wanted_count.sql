@@ -1,0 +1,2 @@
+-- How many itemsets hold the required items.
+SELECT count(*) FROM {{ itemsets }} WHERE marks = {{ required }}

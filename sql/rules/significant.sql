@@ -1,0 +1,22 @@
+-- The rules with their p-values.
+{% if max_p_value %}
+-- The search could have tested any split of any k of a segment's m items. Each size k gets
+-- 1 / 2^(k-1) of the allowed error, shared evenly among its C(m, k) * (2^(k-1) - 1) tests.
+WITH choices AS (
+  SELECT s.segment AS segment, count(*) AS m
+  FROM {{ tallies }} AS t
+  JOIN {{ segments }} AS s ON t.item IS NOT NULL AND t.line_count > 0{{ " AND " ~ sql.same("s.segment_value", "t.segment_value") if source.segment }}
+  GROUP BY s.segment
+)
+{% endif %}
+SELECT r.*, p.p_value AS p_value
+FROM {{ rules }} AS r
+JOIN {{ p_values }} AS p
+  ON p.support_count = r.support_count AND p.antecedent_count = r.antecedent_count
+  AND p.consequent_count = r.consequent_count AND p.baskets = r.baskets
+{% if max_p_value %}
+JOIN {{ itemsets }} AS i ON i.id = r.itemset
+JOIN choices AS c ON c.segment = r.segment
+WHERE p.p_value * exp(lgamma(c.m + 1) - lgamma(i.size + 1) - lgamma(c.m - i.size + 1))
+  * (power(2, i.size - 1) - 1) * power(2, i.size - 1) <= {{ max_p_value }}
+{% endif %}

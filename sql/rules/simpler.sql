@@ -1,0 +1,15 @@
+-- The rules with {{ size }} item{{ "s" if size > 1 }} on the left that matter: chosen ones, and those that lie one item
+-- short of a longer one that matters.
+SELECT DISTINCT itemset, antecedent
+FROM (
+  SELECT r.itemset AS itemset, r.antecedent AS antecedent
+  FROM {{ rules }} AS r
+  JOIN {{ itemsets }} AS a ON a.id = r.antecedent AND a.size = {{ size }}
+{% if longer %}
+  UNION ALL
+  SELECT whole.subset AS itemset, part.subset AS antecedent
+  FROM {{ longer }} AS r
+  JOIN {{ subsets }} AS part ON part.itemset = r.antecedent
+  JOIN {{ subsets }} AS whole ON whole.itemset = r.itemset AND whole.item = part.item
+{% endif %}
+) AS found

@@ -1,0 +1,21 @@
+"""Frequent itemsets and association rules, mined by Apriori inside your database."""
+
+from .api import load, mine
+from .demo import make_demo
+from .errors import EngineError, Error, InputError, LimitError
+from .progress import Progress
+from .result import Result
+from .version import __version__
+
+__all__ = [
+    "EngineError",
+    "Error",
+    "InputError",
+    "LimitError",
+    "Progress",
+    "Result",
+    "__version__",
+    "load",
+    "make_demo",
+    "mine",
+]

@@ -1,0 +1,42 @@
+"""The calls that users make."""
+
+from typing import Any
+
+from . import sources, stored
+from .engines import connect
+from .mining import driver, results
+from .mining.job import Job
+from .options import Options
+from .progress import Progress
+from .result import Result
+from .saving import check_destination
+
+
+def mine(db: Any = None, *, progress: Progress | None = None, **options: Any) -> Result:
+    """Find frequent itemsets and rules in `db`, store them there, and return them.
+
+    `db` is a path or an open connection. The options are those of `sqlapriori run`, with
+    underscores; docs/reference.md lists them.
+    """
+    checked = Options.parse(options)
+    if checked.to:
+        check_destination(
+            checked.to, inputs=[db, checked.input, checked.output, checked.items_table]
+        )
+    with connect(db, checked, progress or Progress()) as session:
+        runner = session.runner
+        runner.check_destination(checked.prefix, results.names(checked))
+        reading = sources.read(runner, checked)
+        tables = driver.run(Job(runner, reading.options, reading.source, reading.notes))
+        runner.publish(checked.prefix, tables)
+        result = Result(session.snapshot(tables))
+    if checked.to:
+        result.save(checked.to, checked.format)
+    return result
+
+
+def load(db: Any, *, prefix: str = Options.prefix) -> Result:
+    """The result that an earlier run stored in `db`."""
+    with connect(db, Options(), Progress(), read_only=True) as session:
+        found = stored.to_load(session.runner, session.runner.relations(), prefix)
+        return Result(session.snapshot({name: table.sql for name, table in found.items()}))

@@ -1,0 +1,60 @@
+"""What the commands share: their options, and how errors end the program."""
+
+import signal
+import sys
+from collections.abc import Callable, Collection
+from dataclasses import fields
+from typing import Any, TypeVar
+
+import click
+
+from ..errors import Error, InputError, LimitError
+from ..options import Options, flag
+from .terminal import printable
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class Program(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it cleans up too
+        try:
+            return super().invoke(context)
+        except BrokenPipeError:
+            raise
+        except (Error, OSError) as error:
+            lines = map(printable, str(error).split("\n"))
+            click.echo("Error: " + "\n".join(lines), err=True)
+            sys.exit(2 if isinstance(error, InputError | LimitError) else 1)
+        except KeyboardInterrupt:
+            click.echo("Interrupted.", err=True)
+            sys.exit(130)
+
+
+db_option = click.option(
+    "--db", metavar="FILE|URL", help="The database: where the SQL runs and the result is stored."
+)
+
+
+def run_options(without: Collection[str] = ()) -> Callable[[Command], Command]:
+    """Give a command the options of a run. They stay None unless given, and the library checks."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(fields(Options)):
+            if option.name in without:
+                continue
+            repeatable = option.default == ()
+            default = option.default
+            shown = f" Default: {float(default):g}." if option.name == "min_confidence" else ""
+            if isinstance(default, str | int) and default:
+                shown = f" Default: {default}."
+            command = click.option(
+                flag(option.name),
+                metavar=option.metadata["metavar"],
+                help=option.metadata["help"] + (" Repeatable." if repeatable else shown),
+                multiple=repeatable,
+                is_flag=default is False,
+            )(command)
+        return command
+
+    return decorate

@@ -1,0 +1,184 @@
+"""Runs on DuckDB. Work tables are temporary, so they never touch the user's file."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+import duckdb
+
+from .. import stored
+from ..errors import EngineError, Error, InputError
+from ..progress import Progress
+from ..render import Sql, Table, get_dialect
+from .runner import WORK_PREFIX, Kind, Relation, Runner
+
+Connection = duckdb.DuckDBPyConnection
+
+BYTES_PER_GROUPED_ROW = 60  # list() cannot spill; this keeps it to about half of the memory
+KINDS: dict[str, Kind] = {
+    r".*\]": "list",
+    r"(STRUCT|MAP|UNION|VARIANT).*": "nested",
+    r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER": "integer",
+    r"DECIMAL.*": "decimal",
+    r"FLOAT|DOUBLE": "float",
+    r"(VARCHAR|ENUM).*": "text",
+    r"BOOLEAN": "boolean",
+    r"(DATE|TIME).*": "time",
+    r".*": "other",
+}
+
+
+class DuckDBRunner(Runner):
+    """`source` and `target` name the attached databases to read from and to publish to."""
+
+    def __init__(self, connection: Connection, progress: Progress | None = None) -> None:
+        super().__init__(get_dialect("duckdb"), progress or Progress())
+        self.connection = connection
+        self.source: str | None = None
+        self.target: str | None = None
+        self._worker = ThreadPoolExecutor(1)
+
+    def execute(self, statement: Sql) -> list[tuple[Any, ...]]:
+        # DuckDB can ignore Ctrl-C for minutes, so it works on another thread and this one waits.
+        work = self._worker.submit(lambda: self.connection.execute(statement.text).fetchall())
+        try:
+            while not wait([work], timeout=0.1).done:
+                self.progress.advance(max(0, self.connection.query_progress()) / 100)
+            return work.result()
+        except duckdb.Error as error:
+            raise translate(error) from error
+        finally:
+            while not work.done():
+                self.connection.interrupt()
+                wait([work], timeout=0.02)
+
+    def relations(self) -> list[Relation]:
+        return self._relations(self.source, "temp")
+
+    def columns(self, rows: Sql) -> dict[str, Kind]:
+        return {
+            name: next(kind for pattern, kind in KINDS.items() if re.fullmatch(pattern, type, re.S))
+            for name, type, *_ in self.run("describe", rows)
+        }
+
+    def make_in_parts(self, name: str, template: str, rows: int, /, **context: Any) -> Table:
+        amount, unit = self.setting("memory_limit").split()
+        memory = float(amount) * 1024 ** "bKMGTP".index(unit[0])
+        parts = max(1, math.ceil(rows * BYTES_PER_GROUPED_ROW / memory))
+        table = self.make(name, template, part=0, parts=parts, **context)
+        made = table.rows or 0
+        for part in range(1, parts):
+            select = self.dialect.render(template, part=part, parts=parts, **context)
+            made += self.run("insert", table, select)[0][0]
+        return Table(table.text, made)
+
+    def small_keys(self) -> AbstractContextManager[None]:
+        return self.settings(perfect_ht_threshold="23")
+
+    def check_destination(self, prefix: str, names: list[str]) -> None:
+        if self.target:
+            if self.run("is_read_only", self.dialect.literal(self.target))[0][0]:
+                raise InputError(
+                    "The database is read-only. Store the result elsewhere with --output FILE."
+                )
+            stored.replaceable(self, self._relations(self.target), prefix, names)
+
+    def publish(self, prefix: str, tables: Mapping[str, Table]) -> None:
+        if not self.target:
+            return
+        schema, start = stored.split_prefix(prefix)
+        place = (self.target, schema or self._default_schema(self.target))
+        with self.transaction():
+            for old in stored.replaceable(self, self._relations(self.target), prefix, tables):
+                self.run("drop_table", old.sql)
+            self.run("create_schema", self.dialect.identifier(*place))
+            for name, table in tables.items():
+                self.run("copy_table", self.dialect.identifier(*place, f"{start}_{name}"), table)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self.execute(Sql("BEGIN"))
+        try:
+            yield
+            self.execute(Sql("COMMIT"))
+        except BaseException:
+            if self.in_transaction():
+                self.execute(Sql("ROLLBACK"))
+            raise
+
+    def in_transaction(self) -> bool:
+        """Asks without a BEGIN, which would abort an open transaction."""
+        try:
+            return self.run("transaction_id") == self.run("transaction_id")
+        except Error as error:
+            if "aborted" in str(error):
+                return True
+            raise
+
+    def setting(self, name: str) -> str:
+        return str(self.run("get_setting", self.dialect.literal(name))[0][0])
+
+    def set(self, **values: str) -> None:
+        for name, value in values.items():
+            self.run("set_setting", Sql(name), self.dialect.literal(value))
+
+    @contextmanager
+    def settings(self, **values: str) -> Iterator[None]:
+        """Change settings for a while, unless the connection's owner has locked them."""
+        locked = self.setting("lock_configuration") == "True"
+        before = {} if locked else {name: self.setting(name) for name in values}
+        try:
+            self.set(**{name: values[name] for name in before})
+            yield
+        finally:
+            self.set(**before)
+
+    def _default_schema(self, database: str) -> str:
+        current_database, current_schema = self.run("current_place")[0]
+        return str(current_schema) if database == current_database else "main"
+
+    def _relations(self, *databases: str | None) -> list[Relation]:
+        default = {each: self._default_schema(each) for each in databases if each}
+        return [
+            Relation(
+                schema,
+                name,
+                self.dialect.identifier(database, schema, name),
+                is_view,
+                schema == default[database],
+            )
+            for database, schema, name, is_view in self.run("relations")
+            if database in default and not name.startswith(WORK_PREFIX)
+        ]
+
+
+def translate(error: duckdb.Error) -> Error:
+    """DuckDB's complaint without its quotation of our SQL, and what to do about it."""
+    message = str(error).split("\n\n")[0].strip()
+    if "Could not set lock" in message or "used by another process" in message:
+        return EngineError(
+            "The database is locked by another program. Close it there, or wait for it to finish. "
+            f"If that program only reads, --output FILE works beside it.\n{message}"
+        )
+    if "No space left" in message or "max_temp_directory_size" in message:
+        return EngineError(f"The disk is full. Free some, or spill with --temp-dir.\n{message}")
+    if isinstance(error, duckdb.OutOfMemoryException):
+        return EngineError(
+            "DuckDB ran out of memory. Raise --memory-limit or --min-support, or lower "
+            f"--threads.\n{message}"
+        )
+    if "Permission denied" in message or "Read-only file system" in message:
+        return InputError(
+            f"A file cannot be written. For a read-only database, add --output FILE.\n{message}"
+        )
+    users_fault = (
+        duckdb.BinderException,
+        duckdb.CatalogException,
+        duckdb.ConversionException,
+        duckdb.InvalidInputException,
+        duckdb.ParserException,
+    )
+    return InputError(message) if isinstance(error, users_fault) else EngineError(message)

@@ -1,0 +1,168 @@
+"""Opens DuckDB for a run, and hands its result over in a private database.
+
+A file is attached to a private in-memory database and detached afterwards. A caller's connection
+is borrowed and left as it was found. Either way the result outlives the session, and no lock does.
+"""
+
+import tempfile
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+
+from ..errors import EngineError, InputError, not_found
+from ..options import Options, flag
+from ..progress import Progress
+from ..render import Sql, Table
+from .duck import Connection, DuckDBRunner
+
+OUTPUT = "sqlapriori_output"
+RESERVED = {"main", "memory", "system", "temp", OUTPUT}
+
+
+@dataclass
+class DuckDBSession:
+    runner: DuckDBRunner
+    options: Options
+    borrowed: bool
+
+    def snapshot(self, tables: Mapping[str, Sql]) -> DuckDBRunner:
+        """A private database that shows these tables, as they are now, under the given names."""
+        if self.borrowed:
+            return self._copy_out(tables)
+        for name, table in tables.items():
+            macro = "view_of" if isinstance(table, Table) else "temp_copy"
+            self.runner.run(macro, Sql(name), table)
+        return DuckDBRunner(self.runner.connection)
+
+    def _copy_out(self, tables: Mapping[str, Sql]) -> DuckDBRunner:
+        # Only a DuckDB file carries every type from one database to another unchanged.
+        private = private_database(self.options)
+        copies = {name: private.dialect.identifier("sqlapriori_copy", name) for name in tables}
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "result.duckdb")
+            with attached(self.runner, path, "sqlapriori_copy"), self.runner.transaction():
+                for name, table in tables.items():
+                    self.runner.run("copy_table", copies[name], table)
+            with attached(private, path, "sqlapriori_copy", read_only=True):
+                for name, copy in copies.items():
+                    private.run("temp_copy", Sql(name), copy)
+        return private
+
+
+@contextmanager
+def open_duckdb(
+    db: Path | Connection | None, options: Options, progress: Progress, read_only: bool = False
+) -> Iterator[DuckDBSession]:
+    output = Path(options.output).expanduser() if options.output else None
+    if isinstance(db, Path) and output and output.resolve() == db.resolve():
+        output = None
+    with ExitStack() as stack:
+        if isinstance(db, Connection):
+            runner = stack.enter_context(_borrow(db, options, progress))
+        else:
+            runner = private_database(options, progress)
+        borrowed = isinstance(db, Connection)
+        if isinstance(db, Path):
+            if not db.exists() and not options.input:
+                raise not_found("database", str(db), map(str, db.parent.glob("*db")))
+            try:
+                stack.enter_context(_use(runner, db, read_only or (bool(output) and db.exists())))
+            except EngineError as error:
+                if "file handle conflict" not in str(error):
+                    raise
+                # This process has the file open, so share that database.
+                shared = stack.enter_context(_share(db))
+                runner, borrowed = stack.enter_context(_borrow(shared, options, progress)), True
+        if output:
+            stack.enter_context(attached(runner, output, OUTPUT))
+            runner.target = OUTPUT
+        yield DuckDBSession(runner, options, borrowed)
+
+
+def private_database(options: Options, progress: Progress | None = None) -> DuckDBRunner:
+    parent = Path(options.temp_dir or tempfile.gettempdir()).expanduser()
+    if not parent.is_dir():
+        raise InputError(f"There is no folder {str(parent)!r}. Create it, or change --temp-dir.")
+    runner = DuckDBRunner(duckdb.connect(), progress)
+    runner.steady = True  # a file that we have attached is locked against other writers
+    runner.set(
+        # DuckDB makes this folder when it first spills, and removes it when it closes.
+        temp_directory=str(parent / f"sqlapriori-{uuid.uuid4().hex}"),
+        preserve_insertion_order="false",
+        # Trying these out doubles the time to store rules, to save a fifth of the space.
+        disabled_compression_methods="alp,alprd,rle",
+        enable_progress_bar="true",
+        enable_progress_bar_print="false",
+        progress_bar_time="0",
+    )
+    if options.memory_limit:
+        runner.set(memory_limit=options.memory_limit)
+    if options.threads:
+        runner.set(threads=str(options.threads))
+    return runner
+
+
+@contextmanager
+def attached(
+    runner: DuckDBRunner, path: Path, name: str, read_only: bool = False
+) -> Iterator[None]:
+    """Attach a file for a while. A new one is readable by DuckDB 1.x, and removed on failure."""
+    new = not path.exists()
+    alias = runner.dialect.identifier(name)
+    macro = "attach_new" if new else "attach_read_only" if read_only else "attach"
+    try:
+        runner.run(macro, runner.dialect.literal(str(path.absolute())), alias)
+    except EngineError as error:
+        if "is locked" in str(error) or "file handle conflict" in str(error):
+            raise
+        raise InputError(f"{path} cannot be opened as a DuckDB database.\n{error}") from error
+    finished = False
+    try:
+        yield
+        finished = True
+    finally:
+        runner.run("detach", alias)
+        if new and not finished:
+            path.unlink(missing_ok=True)
+
+
+@contextmanager
+def _use(runner: DuckDBRunner, path: Path, read_only: bool) -> Iterator[None]:
+    # Views may spell out the name that DuckDB gives the file, so keep to that name.
+    name = path.name.lstrip(".").split(".")[0] or "main"
+    name += "_db" if name.lower() in RESERVED else ""
+    with attached(runner, path, name, read_only):
+        runner.run("use", runner.dialect.identifier(name, "main"))
+        runner.source = runner.target = name
+        try:
+            yield
+        finally:
+            runner.run("use", Sql("memory"))
+
+
+def _share(path: Path) -> Connection:
+    try:
+        return duckdb.connect(path)
+    except duckdb.Error as error:
+        raise InputError(
+            f"This program already has {path} open. Pass that connection, or close it first."
+        ) from error
+
+
+@contextmanager
+def _borrow(connection: Connection, options: Options, progress: Progress) -> Iterator[DuckDBRunner]:
+    for name in ("memory_limit", "threads", "temp_dir"):
+        if getattr(options, name):
+            raise InputError(f"Your open connection keeps its own settings: drop {flag(name)}.")
+    runner = DuckDBRunner(connection, progress)
+    if runner.in_transaction():
+        raise InputError("The connection has an open transaction. Commit or roll it back first.")
+    runner.source = runner.target = runner.run("current_place")[0][0]
+    try:
+        yield runner
+    finally:
+        runner.drop_all()

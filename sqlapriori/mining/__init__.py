@@ -1,0 +1,1 @@
+"""The algorithm. Start with driver.py, then apriori.py."""

@@ -1,0 +1,158 @@
+"""Counts candidates, by one of two plans.
+
+dense   Each item has a bitmap over all baskets, and an itemset's bitmap is the AND of its items'.
+sparse  Pairs are counted straight from the baskets. Longer itemsets use bitmaps that range over
+        just the baskets holding their rarest item, the anchor.
+"""
+
+from dataclasses import dataclass
+
+from ..render import Table
+from . import guards, prepare
+from .job import Data, Job
+
+DENSE_FROM = 0.01  # the share of all possible pairs that an average basket holds
+SIEVE_CELLS = 2**21
+LARGEST_ARRAY = 2**23 - 2
+
+
+@dataclass(frozen=True)
+class Statistics:
+    longest: int  # the most items in a basket
+    basket_pairs: float  # the pairs in all baskets
+    possible_pairs: float  # the same, if each basket held every item
+    places: int  # the most items in a segment
+    ids: int  # the items in all segments
+
+
+@dataclass(frozen=True)
+class Sieve:
+    """Each anchor has `width` cells, and `own` of them count a single partner."""
+
+    own: int = 128
+    width: int = 256
+    cells: int | None = None  # in all, if they are few enough for an array
+
+
+def is_dense(statistics: Statistics | None) -> bool:
+    return bool(statistics and statistics.basket_pairs > DENSE_FROM * statistics.possible_pairs)
+
+
+def size_sieve(statistics: Statistics | None) -> Sieve:
+    if not statistics or not statistics.ids:
+        return Sieve()
+    width = min(max(SIEVE_CELLS // statistics.ids, 128), statistics.places)
+    own = width if width == statistics.places else width // 2
+    cells = statistics.ids * width
+    return Sieve(own, width, cells if cells <= LARGEST_ARRAY else None)
+
+
+def words_per_block(baskets_per_bitmap: float | None) -> int:
+    """Wide rows count faster, but short bitmaps would leave them mostly empty."""
+    if baskets_per_bitmap is None:
+        return 4
+    return 1 if baskets_per_bitmap < 200 else 4 if baskets_per_bitmap < 8000 else 8
+
+
+class Counter:
+    """Holds the baskets and bitmaps of one search. Ask it for the levels in order."""
+
+    def __init__(self, job: Job, data: Data, items: Table) -> None:
+        self.job = job
+        self.items = items
+        self.baskets = prepare.group_baskets(job, data, items)
+        self.statistics = None
+        if job.runner.live:
+            [figures] = job.fetch("count/statistics", baskets=self.baskets, items=items)
+            self.statistics = Statistics(*figures)
+        plan = job.options.plan
+        self.dense = is_dense(self.statistics) if plan == "auto" else plan == "dense"
+        self.base: Table | None = None  # the bitmaps of items (dense) or of pairs (sparse)
+        self.parents: Table | None = None  # those of the itemsets that the candidates extend
+        self.words = 0
+
+    def method(self, size: int) -> str:
+        if size == 1:
+            return "items"
+        return "bitmaps" if self.dense else "pairs" if size == 2 else "anchor bitmaps"
+
+    def needs_candidates(self, size: int) -> bool:
+        return size > (1 if self.dense else 2)
+
+    def count(
+        self, size: int, candidates: Table | None, shorter: Table | None, segments: Table
+    ) -> Table:
+        """The candidates with their counts, which may leave out some that are not frequent.
+
+        `shorter` has the frequent itemsets of one item fewer.
+        """
+        if not shorter:
+            return self.job.make("counted_1", "count/items", baskets=self.baskets, items=self.items)
+        if not candidates or not self.needs_candidates(size):
+            return self._count_pairs(segments)
+        if not self.base:
+            self.parents = self.base = self._base_bitmaps(shorter, candidates)
+        else:
+            older = self.parents
+            self.parents = self._from_bitmaps(
+                f"bitmaps_{size - 1}", "count/parent_bitmaps", candidates, frequent=shorter
+            )
+            self.job.drop(older if older != self.base else None)
+        return self._from_bitmaps(f"counted_{size}", "count/bitmaps", candidates)
+
+    def close(self) -> None:
+        self.job.drop(self.baskets, self.base, self.parents)
+
+    def _count_pairs(self, segments: Table) -> Table:
+        job = self.job
+        if self.statistics:
+            guards.check_longest_basket(self.statistics.longest)
+        sieve = size_sieve(self.statistics)
+        context = {"baskets": self.baskets, "items": self.items, "segments": segments}
+        with job.runner.small_keys():
+            cells = job.make("cells", "count/sieve", sieve=sieve, **context)
+        counted = job.make("counted_2", "count/pairs", sieve=sieve, cells=cells, **context)
+        job.drop(cells)
+        return counted
+
+    def _base_bitmaps(self, frequent: Table, candidates: Table) -> Table:
+        job, local = self.job, not self.dense
+        members = job.make(
+            "bitmap_members",
+            "count/partners" if local else "count/singles",
+            frequent=frequent,
+            candidates=candidates,
+            items=self.items,
+        )
+        scoped = job.make(
+            "scoped_baskets",
+            "count/scoped_baskets",
+            baskets=self.baskets,
+            members=members,
+            local=local,
+        )
+        job.drop(self.baskets)
+        length = job.fetch("count/bitmap_length", scoped=scoped)[0][0] if job.runner.live else None
+        self.words = words_per_block(length)
+        base = job.make(
+            "base_bitmaps",
+            "count/base_bitmaps",
+            scoped=scoped,
+            members=members,
+            local=local,
+            words=self.words,
+        )
+        job.drop(members, scoped)
+        return base
+
+    def _from_bitmaps(self, name: str, template: str, candidates: Table, **more: Table) -> Table:
+        return self.job.make(
+            name,
+            template,
+            candidates=candidates,
+            parents=self.parents,
+            base=self.base,
+            local=not self.dense,
+            words=self.words,
+            **more,
+        )

@@ -1,0 +1,89 @@
+"""Refuses jobs that would run away, as early as that is certain."""
+
+from math import comb
+
+from ..errors import LimitError
+from ..options import Options
+from ..render import Table
+from .job import Data, Job, Level
+
+LONGEST_BASKET = 20_000  # frequent items; such a basket alone holds 200 million pairs
+LOOK_AHEAD_FROM = 10_000  # itemsets in a level; the level after a smaller one is always quick
+CANDIDATES_PER_ITEMSET = 10
+
+
+def check_longest_basket(longest: int) -> None:
+    if longest > LONGEST_BASKET:
+        raise LimitError(
+            f"One basket holds {longest:,} frequent items, and the limit is {LONGEST_BASKET:,}. "
+            "Check --basket, leave that basket out with --where, or raise --min-count."
+        )
+
+
+def check_level(
+    job: Job, data: Data, levels: list[Level], frequent: Table, segments: Table
+) -> None:
+    """Check a new level against --max-itemsets, and the levels that must follow from it."""
+    options, size = job.options, len(levels) + 1
+    if frequent.rows is None:
+        return
+    # With these options a search holds more itemsets than it will keep.
+    limit = options.max_itemsets
+    if options.top or job.required:
+        limit = max(limit, Options.max_itemsets)
+    sure = frequent.rows + sum(level.frequent.rows or 0 for level in levels)
+    joined = 0
+    if levels and frequent.rows >= LOOK_AHEAD_FROM and sure <= limit and size != options.max_length:
+        pairs = levels[1].frequent if size > 2 else frequent
+        for children, families, twice_joined in job.fetch(
+            "level/outlook",
+            frequent=frequent,
+            parents=levels[-1].frequent,
+            pairs=pairs if options.top else None,
+            segments=segments,
+        ):
+            joined += int(twice_joined) // 2
+            most = min(children, (options.max_length or size + 40) - size + 1)
+            if not data.kin:  # a mix of items may hold one with its ancestor
+                sure += families * sum(comb(children, added) for added in range(2, most + 1))
+    if sure > limit:
+        raise _too_many(job, "itemsets", frequent, segments, size)
+    if joined > CANDIDATES_PER_ITEMSET * max(limit, Options.max_itemsets):
+        raise LimitError(
+            f"Itemsets of size {size + 1} would have {joined:,} candidates, too many to count. "
+            + _remedy(job, frequent, segments, f"--max-length {size}")
+        )
+
+
+def check_itemsets(job: Job, itemsets: Table, segments: Table) -> None:
+    wanted = itemsets.rows or 0
+    if wanted > job.options.max_itemsets and job.required:
+        [(wanted,)] = job.fetch("level/wanted_count", itemsets=itemsets)
+    if wanted > job.options.max_itemsets:
+        raise _too_many(job, "itemsets", itemsets, segments)
+
+
+def too_many_rules(job: Job, itemsets: Table, segments: Table) -> LimitError:
+    return _too_many(job, "rules", itemsets, segments)
+
+
+def _too_many(job: Job, what: str, itemsets: Table, segments: Table, size: int = 0) -> LimitError:
+    limit = getattr(job.options, f"max_{what}")
+    other = f"--max-length {min(max(size - 1, 1), 3) if size else 2}"
+    if what == "rules":
+        other = "--max-consequent 1, a higher --min-confidence or --no-rules"
+    return LimitError(
+        f"There are more than {limit:,} {what} (--max-{what}), so nothing was stored. "
+        + _remedy(job, itemsets, segments, other)
+    )
+
+
+def _remedy(job: Job, itemsets: Table, segments: Table, other: str) -> str:
+    [(segment, baskets, min_count, high_count)] = job.fetch(
+        "level/fullest_segment", frequent=itemsets, segments=segments
+    )
+    where = f"In the segment {segment!r}, an" if job.source.segment else "An"
+    return (
+        f"{where} itemset needs only {min_count:,} of the {baskets:,} baskets, and each subset of "
+        f"what they share is an itemset too. Try --min-count {high_count + 1} or more, or {other}."
+    )

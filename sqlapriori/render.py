@@ -1,0 +1,77 @@
+"""Turns the templates in sql/ into one engine's SQL.
+
+Plain strings cannot enter a template. Users' text gets in only as the `Sql` that `identifier`
+and `literal` make of it, so a name stays a name whatever it holds.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, is_dataclass
+from fractions import Fraction
+from functools import cache
+from types import SimpleNamespace
+from typing import Any
+
+import jinja2
+
+
+@dataclass(frozen=True)
+class Sql:
+    """Text that is safe to place in a statement."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Table(Sql):
+    """The name of a work table. A view, or a table in an exported script, has no known `rows`."""
+
+    rows: int | None = None
+
+
+class Dialect:
+    """The templates, seeing sql/dialects/default.sql overlaid with one engine's file as `sql`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.sql = SimpleNamespace()
+        self._templates = jinja2.Environment(
+            loader=jinja2.PackageLoader("sqlapriori_sql", ""),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            optimized=False,
+        )
+        self._templates.globals["sql"] = self.sql
+        for file in ("default", name):
+            macros = vars(self._templates.get_template(f"dialects/{file}.sql").module)
+            vars(self.sql).update({key: macros[key] for key in macros if key[0] != "_"})
+
+    def identifier(self, *parts: str) -> Sql:
+        return Sql(".".join(self.sql.identifier(part) for part in parts))
+
+    def literal(self, text: str) -> Sql:
+        return Sql(self.sql.literal(text))
+
+    def render(self, template: str, /, **context: Any) -> Sql:
+        _refuse_text(context)
+        return Sql(self._templates.get_template(f"{template}.sql").render(context).strip())
+
+
+get_dialect = cache(Dialect)
+
+
+def _refuse_text(value: object) -> None:
+    if value is None or isinstance(value, Sql | int | float | Fraction):
+        return
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    elif is_dataclass(value):
+        value = list(vars(value).values())
+    if not isinstance(value, list | tuple | range):
+        raise TypeError(f"{value!r} must be quoted before it enters a template")
+    for each in value:
+        _refuse_text(each)

@@ -1,0 +1,74 @@
+"""Says what a run did, and what a rule means, in plain words."""
+
+import shlex
+from typing import Any
+
+from .best import Rule
+from .engines.duck import DuckDBRunner
+from .options import Options
+
+
+def summarize(runner: DuckDBRunner, run: dict[str, Any], options: Options) -> list[str]:
+    [(itemsets, rules, segments, highest)] = runner.fetch("use/totals", by=bool(options.by))
+    baskets, min_count = run["baskets"], run["min_count"] or 0
+    origin = options.table or options.input or ("the query" if options.query else "the data")
+    lines = [f"Mined {counted(baskets, 'basket')} from {origin} ({_reading(options)})."]
+    if run["baskets_before_where"] is not None:
+        lines.append(
+            f"--where kept {baskets:,} of {counted(run['baskets_before_where'], 'basket')}."
+        )
+    if run["skipped_rows"]:
+        lines.append(f"Skipped {counted(run['skipped_rows'], 'row')} without a basket id.")
+
+    threshold = f"{counted(min_count, 'basket')} (support {percent(min_count / max(baskets, 1))})"
+    if options.by:
+        split = f"; {counted(run['split_ids'], 'basket id')} fell in more than one"
+        lines.append(
+            f"Each of {counted(segments, 'segment')} of {options.by} was mined apart{split}."
+        )
+        span = f"{min_count:,} to " if highest and highest > min_count else ""
+        threshold = f"{span}{counted(highest or 0, 'basket')} of its segment"
+    chosen = f", as --top {options.top} chose" if options.top else ""
+    lines.append(f"An itemset is frequent in at least {threshold}{chosen}.")
+
+    kind = "" if options.itemsets == "all" else f"{options.itemsets} "
+    found = counted(itemsets, f"{kind}itemset")
+    if not options.no_rules:
+        confidence = percent(float(options.min_confidence))
+        found += f" and {counted(rules, 'rule')} with confidence of {confidence} or more"
+    lines.append(f"Found {found}.")
+    if run["cut_by_max_length"]:
+        lines.append(f"--max-length {options.max_length} ended the search: longer ones may exist.")
+    if kind and options.max_length:
+        lines.append(
+            f"They are {kind}among itemsets of up to {counted(options.max_length, 'item')}."
+        )
+    return [*lines, *run["notes"]]
+
+
+def in_words(rule: Rule) -> str:
+    """One rule as sentences that explain support, confidence and lift."""
+    left = " and ".join(rule.antecedent)
+    return (
+        f"{rule.support_count:,} of {counted(rule.baskets, 'basket')} hold {left} with "
+        f"{rule.consequent}: that {percent(rule.support)} is the support. Of the baskets with "
+        f"{left}, {percent(rule.confidence)} also hold {rule.consequent}: that is the confidence. "
+        f"It is {rule.lift:,.1f} times the {percent(rule.consequent_count / rule.baskets)} of all "
+        f"baskets that hold {rule.consequent}: that is the lift."
+    )
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(share: float) -> str:
+    return f"{float(f'{100 * share:.3g}'):.8f}".rstrip("0").rstrip(".") + "%"
+
+
+def _reading(options: Options) -> str:
+    """How the source was read, as options to paste."""
+    words = [] if options.layout == "long" else ["--layout", str(options.layout)]
+    for name, columns in [("--basket", options.basket), ("--item", options.item[:4])]:
+        words += [word for column in columns for word in (name, column)]
+    return shlex.join(words) + (" ..." if len(options.item) > 4 else "")
