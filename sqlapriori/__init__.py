@@ -3,6 +3,7 @@
 from .api import load, mine
 from .demo import make_demo
 from .errors import EngineError, Error, InputError, LimitError
+from .exporting import export
 from .progress import Progress
 from .result import Result
 from .version import __version__
@@ -15,6 +16,7 @@ __all__ = [
     "Progress",
     "Result",
     "__version__",
+    "export",
     "load",
     "make_demo",
     "mine",

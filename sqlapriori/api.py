@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from . import sources, stored
+from . import stored
 from .engines import connect
-from .mining import driver, results
-from .mining.job import Job
+from .mining import driver
+from .opening import open_job
 from .options import Options
 from .progress import Progress
 from .result import Result
@@ -23,20 +23,17 @@ def mine(db: Any = None, *, progress: Progress | None = None, **options: Any) ->
         check_destination(
             checked.to, inputs=[db, checked.input, checked.output, checked.items_table]
         )
-    with connect(db, checked, progress or Progress()) as session:
-        runner = session.runner
-        runner.check_destination(checked.prefix, results.names(checked))
-        reading = sources.read(runner, checked)
-        tables = driver.run(Job(runner, reading.options, reading.source, reading.notes))
-        runner.publish(checked.prefix, tables)
+    with open_job(db, checked, progress) as (session, job):
+        tables = driver.run(job)
+        session.runner.publish(checked.prefix, tables)
         result = Result(session.snapshot(tables))
     if checked.to:
         result.save(checked.to, checked.format)
     return result
 
 
-def load(db: Any, *, prefix: str = Options.prefix) -> Result:
+def load(db: Any, *, prefix: str = Options.prefix, dialect: str | None = None) -> Result:
     """The result that an earlier run stored in `db`."""
-    with connect(db, Options(), Progress(), read_only=True) as session:
+    with connect(db, Options.parse({"dialect": dialect}), Progress(), read_only=True) as session:
         found = stored.to_load(session.runner, session.runner.relations(), prefix)
         return Result(session.snapshot({name: table.sql for name, table in found.items()}))

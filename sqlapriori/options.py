@@ -12,6 +12,17 @@ from .errors import InputError, not_found
 
 DEFAULT_TOP = 1000
 LAYOUTS = ("long", "list", "lines", "onehot", "categorical")
+DIALECTS = (
+    "duckdb",
+    "postgres",
+    "sqlite",
+    "mysql",
+    "clickhouse",
+    "spark",
+    "trino",
+    "bigquery",
+    "snowflake",
+)
 FORMATS = ("table", "csv", "json", "parquet")
 DEFAULT_MEASURES = ("support", "confidence", "lift", "leverage", "conviction")
 EXTRA_MEASURES = (
@@ -177,6 +188,7 @@ class Options:
     format: str | None = option(one_of(*FORMATS), "NAME", f"One of {', '.join(FORMATS)}.")
     to: str | None = option(text, "FILE", "Write to this file.")
 
+    dialect: str | None = option(one_of(*DIALECTS), "NAME", f"One of {', '.join(DIALECTS)}.")
     memory_limit: str | None = option(size, "SIZE", "Memory for the engine, such as 2GB.")
     threads: int | None = option(whole, "N", "Threads for the engine.")
     temp_dir: str | None = option(text, "DIR", "Where the engine spills to disk.")

@@ -16,7 +16,17 @@ needs_public_data = pytest.mark.skipif(
 )
 TEXTBOOK = [
     line.split()
-    for line in ["I1 I2 I5", "I2 I4", "I2 I3", "I1 I2 I4", "I1 I3", "I2 I3", "I1 I3", "I1 I2 I3 I5", "I1 I2 I3"]
+    for line in [
+        "I1 I2 I5",
+        "I2 I4",
+        "I2 I3",
+        "I1 I2 I4",
+        "I1 I3",
+        "I2 I3",
+        "I1 I3",
+        "I1 I2 I3 I5",
+        "I1 I2 I3",
+    ]
 ]
 
 

@@ -14,7 +14,9 @@ def subsets(items, smallest=1, largest=None):
 
 def counts(baskets, max_length=None):
     """The number of baskets that hold each itemset."""
-    return Counter(each for basket in baskets for each in subsets(set(basket) - {None}, 1, max_length))
+    return Counter(
+        each for basket in baskets for each in subsets(set(basket) - {None}, 1, max_length)
+    )
 
 
 def frequent(baskets, min_count, max_length=None):
@@ -41,7 +43,9 @@ def top_count(itemsets, top, floor):
 
 
 def closed(itemsets):
-    return {a: n for a, n in itemsets.items() if not any(a < b and n == m for b, m in itemsets.items())}
+    return {
+        a: n for a, n in itemsets.items() if not any(a < b and n == m for b, m in itemsets.items())
+    }
 
 
 def maximal(itemsets):

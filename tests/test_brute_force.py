@@ -87,7 +87,9 @@ def random_options(random, items):
             for name in ("containing", "antecedent", "consequent")
         },
     }
-    options = {name: random.choice(each) for name, each in choices.items() if random.random() < 0.28}
+    options = {
+        name: random.choice(each) for name, each in choices.items() if random.random() < 0.28
+    }
     thresholds = [{"min_count": 3}, {"min_support": Fraction(7, 100)}, {"top": 9}]
     return options | random.choice([*thresholds, {"top": 30, "min_count": 1}])
 
@@ -114,7 +116,9 @@ def expected_for(lines, options, all_baskets):
 
     floor = options.get("min_count", min(max(math.ceil(all_baskets / 100), 2), 10))
     if "top" in options:
-        floor = oracle.top_count({a: n for a, n in counts.items() if wanted(a)}, options["top"], floor)
+        floor = oracle.top_count(
+            {a: n for a, n in counts.items() if wanted(a)}, options["top"], floor
+        )
     if "min_support" in options:
         floor = math.ceil(options["min_support"] * len(baskets))
     frequent = {items: n for items, n in counts.items() if n >= floor}
@@ -129,14 +133,19 @@ def expected_for(lines, options, all_baskets):
             and len(left) <= options.get("max_antecedent", 99)
             and len(right) <= options.get("max_consequent", 99)
             and Fraction(ab * len(baskets), a * b) >= options.get("min_lift", 0)
-            and not ("drop_redundant" in options and oracle.rival(frequent, left, right) >= Fraction(ab, a))
+            and not (
+                "drop_redundant" in options
+                and oracle.rival(frequent, left, right) >= Fraction(ab, a)
+            )
         ):
             rules[left, right] = (ab, a, b)
             if "value" in options:
                 holders = [spent for spent in baskets.values() if left | right <= spent.keys()]
                 for items in (left | right, right):
                     rules[left, right] += (sum(spent[item] for spent in holders for item in items),)
-    condense = {"closed": oracle.closed, "maximal": oracle.maximal}.get(options.get("itemsets"), dict)
+    condense = {"closed": oracle.closed, "maximal": oracle.maximal}.get(
+        options.get("itemsets"), dict
+    )
     return {items: n for items, n in condense(frequent).items() if wanted(items)}, rules
 
 

@@ -3,7 +3,7 @@
 import click
 
 from ..version import __version__
-from . import mining
+from . import export, mining
 from .program import Program
 
 
@@ -18,3 +18,4 @@ def main() -> None:
 
 main.add_command(mining.demo)
 main.add_command(mining.run)
+main.add_command(export.export)

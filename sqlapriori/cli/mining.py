@@ -13,7 +13,7 @@ from .program import db_option, run_options
 
 @click.command()
 @db_option
-@run_options()
+@run_options(without=["dialect"])
 def run(db: str | None, **options: Any) -> None:
     """Mine, store the result tables and print the best rules."""
     with terminal.progress() as progress:

@@ -32,6 +32,9 @@ def read(runner: Runner, options: Options) -> Reading:
     def column(name: str | None) -> str | None:
         return name and match("column", name, kinds)
 
+    if not runner.live and not (options.basket and options.item):
+        raise InputError("Without --db, name the columns with --basket and --item.")
+
     options = replace(
         options,
         basket=tuple(match("column", name, own) for name in options.basket),
@@ -64,7 +67,7 @@ def read(runner: Runner, options: Options) -> Reading:
         item=dialect.render(
             "input/item",
             column=quoted(item),
-            is_float=kinds[item] == "float",
+            is_float=kinds.get(item) == "float",
             condition=Sql(options.items_where) if options.items_where else None,
         ),
         segment=quoted(options.by),
@@ -83,6 +86,8 @@ def read(runner: Runner, options: Options) -> Reading:
 
 def named(runner: Runner, name: str) -> Relation:
     """The table with this literal name, else the one it names with a schema."""
+    if not runner.live:
+        return Relation("", name, runner.dialect.identifier(*name.split(".")))
     relations = runner.relations()
     known = {f"{each.schema}.{each.name}": each for each in relations if "." in name}
     known |= {each.shown: each for each in relations if not each.in_default_schema}
@@ -110,7 +115,7 @@ def join_products(
 
 
 def narrowest_first(runner: Runner, rows: Sql, options: Options) -> tuple[str, ...]:
-    if len(options.category) < 2:
+    if len(options.category) < 2 or not runner.live:
         return options.category
     shares = infer._distinct_shares(runner, rows, list(options.category))
     return tuple(sorted(options.category, key=lambda name: -shares[name]))

@@ -31,6 +31,8 @@ def match(what: str, name: str, known: Iterable[str]) -> str:
     """The known name that a user means: the same, else the only one that differs just in case."""
     known = list(known)
     alike = [each for each in known if each.strip().casefold() == name.strip().casefold()]
-    if name in known or len(alike) == 1:
-        return name if name in known else alike[0]
+    if name in known or (what == "column" and not known):  # a script cannot look
+        return name
+    if len(alike) == 1:
+        return alike[0]
     raise not_found(what, name, known)

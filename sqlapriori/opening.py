@@ -1,0 +1,24 @@
+"""Opens the database and reads the source: how every call that mines begins."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from . import sources
+from .engines import Session, connect
+from .mining import results
+from .mining.job import Job
+from .options import Options
+from .progress import Progress
+
+
+@contextmanager
+def open_job(
+    db: Any, options: Options, progress: Progress | None = None, stores: bool = True
+) -> Iterator[tuple[Session, Job]]:
+    """A job that `stores` nothing opens the database read-only."""
+    with connect(db, options, progress or Progress(), read_only=not stores) as session:
+        if stores:
+            session.runner.check_destination(options.prefix, results.names(options))
+        reading = sources.read(session.runner, options)
+        yield session, Job(session.runner, reading.options, reading.source, reading.notes)
