@@ -4,10 +4,12 @@ Plain strings cannot enter a template. Users' text gets in only as the `Sql` tha
 and `literal` make of it, so a name stays a name whatever it holds.
 """
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, is_dataclass
 from fractions import Fraction
 from functools import cache
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
@@ -43,7 +45,7 @@ class Dialect:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            optimized=False,
+            bytecode_cache=_bytecode_cache(),
         )
         self._templates.globals["sql"] = self.sql
         for file in ("default", name):
@@ -62,6 +64,15 @@ class Dialect:
 
 
 get_dialect = cache(Dialect)
+
+
+def _bytecode_cache() -> jinja2.BytecodeCache | None:
+    """Compiling the templates takes a tenth of a second, so they are kept beside Python's own."""
+    folder = Path(__file__).parent / "__pycache__"
+    if not os.access(folder if folder.exists() else folder.parent, os.W_OK):
+        return None
+    folder.mkdir(exist_ok=True)
+    return jinja2.FileSystemBytecodeCache(str(folder))
 
 
 def _refuse_text(value: object) -> None:

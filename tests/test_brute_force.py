@@ -40,7 +40,7 @@ def test_more_items_than_signature_bits_and_sieve_cells(seed, plan, monkeypatch)
 
 
 @pytest.mark.parametrize("plan", PLANS)
-@pytest.mark.parametrize("words", [1, 4, 8])
+@pytest.mark.parametrize("words", [1, 4, 16])
 def test_bitmaps_of_many_blocks(words, plan, monkeypatch):
     monkeypatch.setattr(counting, "words_per_block", lambda _: words)
     check(random_baskets(Random(words), 2500, 16, 8), 25, plan=plan)

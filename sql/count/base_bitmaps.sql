@@ -23,21 +23,21 @@ WITH powers AS (
     {{ sql.bit(sql.mod("place", sql.word_bits)) }} AS bit_value
   FROM numbered
 ), words AS (
-  SELECT
-    m.itemset AS itemset, m.scope AS scope, m.item AS item,
-    {{ sql.mod("h.word", 64) }} AS exponent,
-    {{ sql.div("h.word", 64) }} AS word_number,
-    {{ sql.any_bits("h.bit_value") }} AS bits
+  SELECT scope, item, word, {{ sql.any_bits("bit_value") }} AS bits
   FROM ({{ sql.spread("placed", ["scope", "word", "bit_value"], "item") }}) AS h
-  JOIN {{ members }} AS m ON m.scope = h.scope AND m.item = h.item
-  GROUP BY m.itemset, m.scope, m.item, h.word
-)
-SELECT
-  itemset, scope, item,
-  {{ sql.int(sql.div("word_number", words) ~ " * 64 + exponent") }} AS block,
-  {{ sql.bit("exponent") }} AS weight,
+  WHERE {{ sql.bigint("scope") }} * 4294967296 + item IN (SELECT {{ sql.bigint("scope") }} * 4294967296 + item FROM {{ members }})
+  GROUP BY scope, item, word
+), blocks AS (
+  SELECT
+    scope,
+    item,
+    {{ sql.int(sql.div("word", 64 * words) ~ " * 64 + " ~ sql.mod("word", 64)) }} AS block,
 {% for word in range(words) %}
-  max(CASE WHEN {{ sql.mod("word_number", words) }} = {{ word }} THEN bits ELSE 0 END) AS w{{ word }}{{ "," if not loop.last }}
+    max(CASE WHEN {{ sql.mod(sql.div("word", 64), words) }} = {{ word }} THEN bits ELSE 0 END) AS w{{ word }}{{ "," if not loop.last }}
 {% endfor %}
-FROM words
-GROUP BY itemset, scope, item, {{ sql.div("word_number", words) }}, exponent
+  FROM words
+  GROUP BY 1, 2, 3
+)
+SELECT m.itemset AS itemset, {{ sql.bit(sql.mod("b.block", 64)) }} AS weight, b.*
+FROM blocks AS b
+JOIN {{ members }} AS m ON m.scope = b.scope AND m.item = b.item

@@ -3,7 +3,7 @@
 {% set place = "partner - first_id" if source.segment else "partner" %}
 {{ "anchor" if sieve.cells else sql.bigint("anchor") }} * {{ sieve.width }} +
 {%- if sieve.width == sieve.own %} {{ place }}
-{%- else %} CASE WHEN {{ place }} < {{ sieve.own }} THEN {{ place }} ELSE {{ sieve.own }} + {{ sql.mod(place, sieve.width - sieve.own) }} END
+{%- else %} {{ sql.bit_and("(%s)" % place if source.segment else place, sieve.own - 1) }} + {{ sieve.own }} * {{ sql.indicator("%s >= %d" % (place, sieve.own)) }}
 {%- endif %}
 {% endmacro %}
 

@@ -1,5 +1,6 @@
 -- The exact count of each pair that passed the sieve. Only shared cells need a second look.
 {% from "count/macros.sql" import cell with context %}
+{% set lowest = min_count or "(SELECT min(min_count) FROM %s)" % segments %}
 {% set first_id = ["first_id"] if source.segment else [] %}
 WITH
 {%- if sieve.width > sieve.own %} shared AS (
@@ -17,7 +18,7 @@ WITH
   FROM ({{ sql.spread("anchored", first_id + ["anchor"], "partner") }}) AS paired
   WHERE partner < anchor AND {{ cell() }} IN (SELECT cell FROM shared)
   GROUP BY anchor, partner
-  HAVING count(*) >= (SELECT min(min_count) FROM {{ segments }})
+  HAVING count(*) >= {{ lowest }}
 {% endif %}
 )
 SELECT

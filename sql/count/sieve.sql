@@ -2,6 +2,7 @@
 -- A pair's anchor is its rarer item. An anchor has a cell of its own for each of the {{ sieve.own }}
 -- commonest items; other partners share a cell, whose count is then an upper bound.
 {% from "count/macros.sql" import cell with context %}
+{% set lowest = min_count or "(SELECT min(min_count) FROM %s)" % segments %}
 {% set first_id = ["first_id"] if source.segment else [] %}
 WITH anchored AS (
   {{ sql.spread(baskets, first_id + ["items"], "anchor") }}
@@ -12,7 +13,7 @@ WITH anchored AS (
   FROM paired
   WHERE partner < anchor
   GROUP BY 1
-  HAVING count(*) >= (SELECT min(min_count) FROM {{ segments }})
+  HAVING count(*) >= {{ lowest }}
 )
 SELECT
   {{ sql.bigint("c.cell") }} AS cell,

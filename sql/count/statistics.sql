@@ -5,7 +5,8 @@ SELECT
   coalesce(sum(b.pairs), 0) AS basket_pairs,
   coalesce(sum(b.baskets * {{ sql.double("i.item_count") }} * i.item_count / 2), 0) AS possible_pairs,
   coalesce(max(i.places), 0) AS places,
-  coalesce(max(i.ids), 0) AS ids
+  coalesce(max(i.ids), 0) AS ids,
+  (SELECT min(min_count) FROM {{ segments }}) AS min_count
 FROM (
   SELECT segment, count(*) AS baskets, max({{ sql.length("items") }}) AS longest, sum({{ length }} * {{ length }} / 2) AS pairs
   FROM {{ baskets }}

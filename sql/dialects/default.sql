@@ -14,6 +14,7 @@
 {% macro wide(value) %}CAST({{ value }} AS DECIMAL(38, 0)){% endmacro %}
 {% macro div(a, b) %}({{ a }}) / {{ b }}{% endmacro %}
 {% macro mod(a, b) %}({{ a }}) % {{ b }}{% endmacro %}
+{% macro indicator(condition) %}CASE WHEN {{ condition }} THEN 1 ELSE 0 END{% endmacro %}
 {% macro infinity() %}{{ sql.double("'Infinity'") }}{% endmacro %}
 {% macro now() %}CAST(CURRENT_TIMESTAMP AS TIMESTAMP){% endmacro %}
 {# A count times a constant, without overflow: counts stay below 2^39. #}

@@ -1,5 +1,6 @@
 {% macro wide(value) %}CAST({{ value }} AS HUGEINT){% endmacro %}
 {% macro div(a, b) %}({{ a }}) // {{ b }}{% endmacro %}
+{% macro indicator(condition) %}CAST({{ condition }} AS INTEGER){% endmacro %}
 {% macro below(value, bound) %}CAST({{ value }} AS UINTEGER) % {{ bound }}{% endmacro %}
 {% macro popcount(word) %}CAST(bit_count({{ word }}) AS SMALLINT){% endmacro %}
 {% macro hash(values) %}hash({{ values | join(", ") }}){% endmacro %}

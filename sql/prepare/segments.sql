@@ -1,8 +1,12 @@
 -- The number of baskets and the count that makes an itemset frequent, for each segment.
 -- A run without segments has just one.
 WITH sizes AS (
+{% if basket_key | length == 1 %}
+  SELECT count(DISTINCT basket_1) AS baskets FROM {{ lines }}
+{% else %}
   SELECT {{ "segment_value, " if source.segment }}count(*) AS baskets
   FROM (SELECT DISTINCT {{ basket_key | join(", ") }} FROM {{ lines }} WHERE {{ has_basket }}) AS ids
+{% endif %}
 {% if source.segment %}
   GROUP BY segment_value
 {% endif %}

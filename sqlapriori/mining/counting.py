@@ -12,7 +12,9 @@ from . import guards, prepare
 from .job import Data, Job
 
 DENSE_FROM = 0.01  # the share of all possible pairs that an average basket holds
+FEW_PAIRS = 3_000_000
 SIEVE_CELLS = 2**21
+PAIRS_PER_CELL = 8  # with fewer, making and reading the cells outweighs counting into them
 LARGEST_ARRAY = 2**23 - 2
 
 
@@ -23,6 +25,7 @@ class Statistics:
     possible_pairs: float  # the same, if each basket held every item
     places: int  # the most items in a segment
     ids: int  # the items in all segments
+    min_count: int | None  # the lowest threshold
 
 
 @dataclass(frozen=True)
@@ -35,14 +38,21 @@ class Sieve:
 
 
 def is_dense(statistics: Statistics | None) -> bool:
-    return bool(statistics and statistics.basket_pairs > DENSE_FROM * statistics.possible_pairs)
+    """Anchor bitmaps are always the shorter, so dense wins only where pairs are dear to list."""
+    if not statistics:
+        return False
+    return statistics.basket_pairs > max(FEW_PAIRS, DENSE_FROM * statistics.possible_pairs)
 
 
 def size_sieve(statistics: Statistics | None) -> Sieve:
     if not statistics or not statistics.ids:
         return Sieve()
-    width = min(max(SIEVE_CELLS // statistics.ids, 128), statistics.places)
-    own = width if width == statistics.places else width // 2
+    room = int(min(SIEVE_CELLS, statistics.basket_pairs / PAIRS_PER_CELL)) // statistics.ids
+    width = min(max(room, 128), statistics.places)
+    own = width
+    if width < statistics.places:
+        own = 2 ** (width.bit_length() - 2)
+        width = 2 * own
     cells = statistics.ids * width
     return Sieve(own, width, cells if cells <= LARGEST_ARRAY else None)
 
@@ -51,7 +61,7 @@ def words_per_block(baskets_per_bitmap: float | None) -> int:
     """Wide rows count faster, but short bitmaps would leave them mostly empty."""
     if baskets_per_bitmap is None:
         return 4
-    return 1 if baskets_per_bitmap < 200 else 4 if baskets_per_bitmap < 8000 else 8
+    return 1 if baskets_per_bitmap < 200 else 4 if baskets_per_bitmap < 8000 else 16
 
 
 class Counter:
@@ -63,7 +73,9 @@ class Counter:
         self.baskets = prepare.group_baskets(job, data, items)
         self.statistics = None
         if job.runner.live:
-            [figures] = job.fetch("count/statistics", baskets=self.baskets, items=items)
+            [figures] = job.fetch(
+                "count/statistics", baskets=self.baskets, items=items, segments=data.segments
+            )
             self.statistics = Statistics(*figures)
         plan = job.options.plan
         self.dense = is_dense(self.statistics) if plan == "auto" else plan == "dense"
@@ -108,7 +120,12 @@ class Counter:
         if self.statistics:
             guards.check_longest_basket(self.statistics.longest)
         sieve = size_sieve(self.statistics)
-        context = {"baskets": self.baskets, "items": self.items, "segments": segments}
+        context = {
+            "baskets": self.baskets,
+            "items": self.items,
+            "segments": segments,
+            "min_count": self.statistics and self.statistics.min_count,
+        }
         with job.runner.small_keys():
             cells = job.make("cells", "count/sieve", sieve=sieve, **context)
         counted = job.make("counted_2", "count/pairs", sieve=sieve, cells=cells, **context)

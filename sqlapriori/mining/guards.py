@@ -8,7 +8,7 @@ from ..render import Table
 from .job import Data, Job, Level
 
 LONGEST_BASKET = 20_000  # frequent items; such a basket alone holds 200 million pairs
-LOOK_AHEAD_FROM = 10_000  # itemsets in a level; the level after a smaller one is always quick
+LOOK_AHEAD_FROM = 4_000_000  # the most candidates that a level may have and be sure to be quick
 CANDIDATES_PER_ITEMSET = 10
 
 
@@ -33,7 +33,10 @@ def check_level(
         limit = max(limit, Options.max_itemsets)
     sure = frequent.rows + sum(level.frequent.rows or 0 for level in levels)
     joined = 0
-    if levels and frequent.rows >= LOOK_AHEAD_FROM and sure <= limit and size != options.max_length:
+    most_joined = (
+        frequent.rows * min(frequent.rows, levels[0].frequent.rows or 0) // 2 if levels else 0
+    )
+    if most_joined > LOOK_AHEAD_FROM and sure <= limit and size != options.max_length:
         pairs = levels[1].frequent if size > 2 else frequent
         for children, families, twice_joined in job.fetch(
             "level/outlook",
