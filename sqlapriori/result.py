@@ -8,12 +8,12 @@ from typing import Any
 import duckdb
 
 from . import saving
-from .best import Rule, best_rules
 from .engines.duck import DuckDBRunner
 from .errors import InputError
 from .options import Options
 from .render import Sql
-from .summary import summarize
+from .use.best import Rule, best_rules
+from .use.summary import summarize
 
 
 class Result:

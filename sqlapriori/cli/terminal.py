@@ -11,10 +11,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..best import Rule
 from ..progress import Progress
 from ..result import Result
-from ..summary import counted, in_words, percent
+from ..use.best import Rule
+from ..use.summary import counted, in_words, percent
 
 
 def printable(text: str) -> str:

@@ -3,9 +3,9 @@
 import shlex
 from typing import Any
 
+from ..engines.duck import DuckDBRunner
+from ..options import Options
 from .best import Rule
-from .engines.duck import DuckDBRunner
-from .options import Options
 
 
 def summarize(runner: DuckDBRunner, run: dict[str, Any], options: Options) -> list[str]:

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from .engines.duck import DuckDBRunner
-from .options import Options
+from ..engines.duck import DuckDBRunner
+from ..options import Options
 
 MOST_SEGMENTS = 5
 CHANCE = 0.05
