@@ -46,6 +46,16 @@ def test_bitmaps_of_many_blocks(words, plan, monkeypatch):
     check(random_baskets(Random(words), 2500, 16, 8), 25, plan=plan)
 
 
+def test_dense_plan_turns_to_anchor_bitmaps(monkeypatch):
+    monkeypatch.setattr(counting, "FEW_PAIRS", 0)
+    random = Random(5)
+    baskets = [random.sample(range(60), 7) for _ in range(1500)]
+    result = sqlapriori.mine(shop(baskets, item_type="INTEGER"), min_count=4)
+    assert itemsets_of(result.itemsets) == oracle.frequent(baskets, 4)
+    methods = result.levels.select("method").fetchall()
+    assert methods[1:3] == [("bitmaps",), ("anchor bitmaps",)]
+
+
 def test_baskets_grouped_in_parts(monkeypatch):
     monkeypatch.setattr(duck, "BYTES_PER_GROUPED_ROW", 10**6)
     connection = shop(baskets := random_baskets(Random(1), 300))
@@ -56,15 +66,25 @@ def test_baskets_grouped_in_parts(monkeypatch):
 
 @pytest.mark.parametrize("misleading", [False, True])
 def test_top_does_not_depend_on_its_sample(misleading, monkeypatch):
-    monkeypatch.setattr(top, "SAMPLE_FROM", 0)
+    monkeypatch.setattr(top, "SAMPLE_FROM", 2000)
     baskets = random_baskets(Random(2), 3000, 12, 5)
     if misleading:
-        sampled = f"SELECT n FROM range(3000) t(n) WHERE hash(n::INT) % {top.SAMPLE_STEP} = 0"
+        sampled = "SELECT n FROM range(3000) t(n) WHERE hash(n::INT) % 8 = 0"
         for (n,) in duckdb.sql(sampled).fetchall():
             baskets[n] = list("abcdef"[: 4 + n % 3])
     result = sqlapriori.mine(shop(baskets), top=20)
     threshold = oracle.top_count(oracle.counts(baskets), 20, 10)
     assert result.run["min_count"] == threshold
+    assert itemsets_of(result.itemsets) == oracle.frequent(baskets, threshold)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_top_with_shared_sieve_cells(seed, monkeypatch):
+    monkeypatch.setattr(counting, "SIEVE_CELLS", 1)
+    random = Random(seed)
+    baskets = [[f"i{random.randrange(300)}" for _ in range(6)] for _ in range(900)]
+    result = sqlapriori.mine(shop(baskets), top=40, min_count=1)
+    threshold = oracle.top_count(oracle.counts(baskets), 40, 1)
     assert itemsets_of(result.itemsets) == oracle.frequent(baskets, threshold)
 
 

@@ -1,31 +1,26 @@
--- The baskets that each bitmap ranges over, with those that look alike merged into a weight.
+-- The baskets that each bitmap ranges over. Those whose head bits tell all merge into a weight;
+-- the others keep their list of items.
 {% if local %}
--- An anchor's scope is the baskets that hold it and maybe two of its partners; it sees only those items.
+-- An anchor's scope is the baskets that hold it and maybe two of its partners, and it sees only those.
 WITH signatures AS (
   SELECT scope, {{ sql.any_bits("head") }} AS head, {{ sql.any_bits("tail") }} AS tail
   FROM {{ members }}
   GROUP BY scope
 )
-{% endif %}
-{% macro scoped(with_tail) %}
-{% if local %}
-(
-  SELECT s.scope AS scope, b.items AS items, {{ sql.bit_and("b.head", "s.head") }} AS head
-  FROM ({{ sql.spread(baskets, ["items", "head", "tail"], "anchor") }}) AS b
-  JOIN signatures AS s ON s.scope = b.anchor
-{% if with_tail %}
-  WHERE s.tail <> 0 AND {{ sql.bit_and("b.tail", "s.tail") }} <> 0
-{% else %}
-  WHERE {{ sql.bit_and("b.tail", "s.tail") }} = 0 AND {{ sql.popcount(sql.bit_and("b.head", "s.head")) }} >= 2
-{% endif %}
-) AS seen
-{%- else %}
-(SELECT segment AS scope, items, head FROM {{ baskets }} WHERE tail {{ "<>" if with_tail else "=" }} 0) AS seen
-{%- endif %}
-{% endmacro %}
-SELECT scope, head, {{ sql.any_list("items") }} AS items, count(*) AS weight
-FROM {{ scoped(with_tail=false) }}
-GROUP BY scope, head
+{% set head, tail = sql.bit_and("b.head", "s.head"), sql.bit_and("b.tail", "s.tail") %}
+SELECT s.scope AS scope, {{ head }} AS seen, b.items AS items, 1 AS weight
+FROM ({{ sql.spread(baskets, ["items", "head", "tail"], "anchor") }}) AS b
+JOIN signatures AS s ON s.scope = b.anchor
+WHERE s.tail <> 0 AND {{ tail }} <> 0
 UNION ALL
-SELECT scope, head, items, 1 AS weight
-FROM {{ scoped(with_tail=true) }}
+SELECT s.scope AS scope, {{ head }} AS seen, NULL AS items, count(*) AS weight
+FROM ({{ sql.spread(baskets, ["head", "tail"], "anchor") }}) AS b
+JOIN signatures AS s ON s.scope = b.anchor
+WHERE {{ tail }} = 0 AND {{ sql.popcount(head) }} >= 2
+GROUP BY 1, 2
+{% else %}
+SELECT segment AS scope, head AS seen, items, 1 AS weight FROM {{ baskets }} WHERE tail <> 0
+UNION ALL
+SELECT segment AS scope, head AS seen, NULL AS items, count(*) AS weight FROM {{ baskets }} WHERE tail = 0
+GROUP BY segment, head
+{% endif %}

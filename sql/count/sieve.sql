@@ -17,6 +17,7 @@ WITH anchored AS (
 )
 SELECT
   {{ sql.bigint("c.cell") }} AS cell,
+  i.segment AS segment,
   i.id AS anchor,
   CASE WHEN {{ sql.mod("c.cell", sieve.width) }} < {{ sieve.own }} THEN {{ sql.int("i.id - i.place + " ~ sql.mod("c.cell", sieve.width)) }} END AS partner,
   c.support_count AS support_count

@@ -1,2 +1,4 @@
 -- The items that need a bitmap, each over all the baskets of its segment.
-SELECT id AS itemset, segment AS scope, item FROM {{ frequent }}
+SELECT f.id AS itemset, f.segment AS scope, f.item AS item, i.head AS head
+FROM {{ frequent }} AS f
+JOIN {{ items }} AS i ON i.id = f.item

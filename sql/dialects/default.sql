@@ -36,7 +36,6 @@
 {% macro collect(value) %}array_agg({{ value }}){% endmacro %}
 {% macro distinct_list(list) %}{{ list }}{% endmacro %}
 {% macro sorted_list(value, order=none) %}array_agg({{ value }} ORDER BY {{ order or value }}){% endmacro %}
-{% macro any_list(list) %}any_value({{ list }}){% endmacro %}
 {% macro length(list) %}cardinality({{ list }}){% endmacro %}
 {# A SELECT of some columns of `rows`, once per element of its list `items`. #}
 {% macro spread(rows, columns, name) %}

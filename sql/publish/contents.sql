@@ -7,4 +7,7 @@ JOIN {{ items }} AS i ON i.id = s.item
 {% if labels %}
 JOIN {{ labels }} AS l ON l.item = i.item
 {% endif %}
+{% if parts > 1 %}
+WHERE {{ sql.mod("s.itemset", parts) }} = {{ part }}
+{% endif %}
 GROUP BY s.itemset

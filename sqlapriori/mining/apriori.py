@@ -29,13 +29,7 @@ def search(job: Job, data: Data) -> Search:
             )
         if job.options.top and size > 1:
             found = [*(level.frequent for level in levels[1:]), counted]
-            segments = job.make(
-                f"segments_{size}",
-                "level/raise",
-                tables=found,
-                segments=segments,
-                top=job.options.top,
-            )
+            segments = prepare.raise_thresholds(job, found, segments)
         frequent = job.make(f"frequent_{size}", "level/keep", counted=counted, segments=segments)
         guards.check_level(job, data, levels, frequent, segments)
         subsets = job.make(f"subsets_{size}", "level/subsets", frequent=frequent, previous=previous)

@@ -3,9 +3,12 @@
 dense   Each item has a bitmap over all baskets, and an itemset's bitmap is the AND of its items'.
 sparse  Pairs are counted straight from the baskets. Longer itemsets use bitmaps that range over
         just the baskets holding their rarest item, the anchor.
+
+A dense search turns to anchor bitmaps at size 3 if it has so many candidates that these pay off.
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 from ..render import Table
 from . import guards, prepare
@@ -44,6 +47,12 @@ def is_dense(statistics: Statistics | None) -> bool:
     return statistics.basket_pairs > max(FEW_PAIRS, DENSE_FROM * statistics.possible_pairs)
 
 
+def outgrows_dense(statistics: Statistics, baskets: int, triples: int) -> bool:
+    """Whether the triples' bitmaps have more words than anchor bitmaps have bits to set."""
+    baskets_per_segment = baskets * statistics.places / max(statistics.ids, 1)
+    return triples * baskets_per_segment / 63 > statistics.basket_pairs
+
+
 def size_sieve(statistics: Statistics | None) -> Sieve:
     if not statistics or not statistics.ids:
         return Sieve()
@@ -70,6 +79,7 @@ class Counter:
     def __init__(self, job: Job, data: Data, items: Table) -> None:
         self.job = job
         self.items = items
+        self.has_kin = bool(data.kin)
         self.baskets = prepare.group_baskets(job, data, items)
         self.statistics = None
         if job.runner.live:
@@ -102,6 +112,8 @@ class Counter:
             return self.job.make("counted_1", "count/items", baskets=self.baskets, items=self.items)
         if not candidates or not self.needs_candidates(size):
             return self._count_pairs(segments)
+        if size == 3:
+            self._review_plan(candidates)
         if not self.base:
             self.parents = self.base = self._base_bitmaps(shorter, candidates)
         else:
@@ -110,56 +122,63 @@ class Counter:
                 f"bitmaps_{size - 1}", "count/parent_bitmaps", candidates, frequent=shorter
             )
             self.job.drop(older if older != self.base else None)
+        if size == 3:
+            self.job.drop(self.baskets)
         return self._from_bitmaps(f"counted_{size}", "count/bitmaps", candidates)
 
     def close(self) -> None:
         self.job.drop(self.baskets, self.base, self.parents)
 
+    def _review_plan(self, triples: Table) -> None:
+        if not (self.dense and self.statistics and self.job.options.plan == "auto"):
+            return
+        if outgrows_dense(self.statistics, self.baskets.rows or 0, triples.rows or 0):
+            self.job.drop(self.base)
+            self.dense, self.base = False, None
+
     def _count_pairs(self, segments: Table) -> Table:
-        job = self.job
-        if self.statistics:
-            guards.check_longest_basket(self.statistics.longest)
-        sieve = size_sieve(self.statistics)
-        context = {
+        job, statistics = self.job, self.statistics
+        if statistics:
+            guards.check_longest_basket(statistics.longest)
+        sieve = size_sieve(statistics)
+        context: dict[str, Any] = {
             "baskets": self.baskets,
             "items": self.items,
             "segments": segments,
-            "min_count": self.statistics and self.statistics.min_count,
+            "min_count": statistics and statistics.min_count,
+            "sieve": sieve,
         }
         with job.runner.small_keys():
-            cells = job.make("cells", "count/sieve", sieve=sieve, **context)
-        counted = job.make("counted_2", "count/pairs", sieve=sieve, cells=cells, **context)
-        job.drop(cells)
+            context["cells"] = job.make("cells", "count/sieve", **context)
+        shared = sieve.width > sieve.own
+        if shared and job.options.top and not self.has_kin:
+            # The exact cells already bound the threshold, which spares most of the second look.
+            exact = job.view("exact_pairs", "count/pairs", second_look=False, **context)
+            context["segments"] = prepare.raise_thresholds(job, [exact], segments)
+            job.drop(exact)
+        counted = job.make("counted_2", "count/pairs", second_look=shared, **context)
+        job.drop(context["cells"])
         return counted
 
     def _base_bitmaps(self, frequent: Table, candidates: Table) -> Table:
-        job, local = self.job, not self.dense
+        job = self.job
         members = job.make(
             "bitmap_members",
-            "count/partners" if local else "count/singles",
+            "count/singles" if self.dense else "count/partners",
             frequent=frequent,
             candidates=candidates,
             items=self.items,
         )
-        scoped = job.make(
-            "scoped_baskets",
-            "count/scoped_baskets",
-            baskets=self.baskets,
-            members=members,
-            local=local,
-        )
-        job.drop(self.baskets)
+        context: dict[str, Any] = {"members": members, "local": not self.dense}
+        scoped = job.make("scoped_baskets", "count/scoped_baskets", baskets=self.baskets, **context)
         length = job.fetch("count/bitmap_length", scoped=scoped)[0][0] if job.runner.live else None
         self.words = words_per_block(length)
+        placed = job.make("placed_baskets", "count/placed_baskets", scoped=scoped)
+        job.drop(scoped)
         base = job.make(
-            "base_bitmaps",
-            "count/base_bitmaps",
-            scoped=scoped,
-            members=members,
-            local=local,
-            words=self.words,
+            "base_bitmaps", "count/base_bitmaps", placed=placed, words=self.words, **context
         )
-        job.drop(members, scoped)
+        job.drop(members, placed)
         return base
 
     def _from_bitmaps(self, name: str, template: str, candidates: Table, **more: Table) -> Table:

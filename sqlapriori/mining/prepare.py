@@ -56,6 +56,13 @@ def mark_items(job: Job, tallies: Table, labels: Table | None) -> Table | None:
     return job.make("marked", "prepare/marked", names=names, marks=marks)
 
 
+def raise_thresholds(job: Job, counted: list[Table], segments: Table) -> Table:
+    """For `--top`: the thresholds that these itemsets, and perhaps more, call for."""
+    return job.make(
+        "thresholds", "level/raise", tables=counted, segments=segments, top=job.options.top
+    )
+
+
 def number_items(job: Job, data: Data) -> Table:
     return job.make(
         "items",

@@ -18,7 +18,10 @@ def make(job: Job, data: Data, search: Search, lattice: Lattice, rules: Table) -
     job.step("Storing the result")
     options = job.options
     context = vars(lattice) | {"labels": data.labels, "tallies": data.tallies}
-    context["contents"] = job.make("contents", "publish/contents", **context)
+    listed = sum(level.subsets.rows or 0 for level in search.levels)
+    context["contents"] = job.runner.make_in_parts(
+        "contents", "publish/contents", 2 * listed, **context
+    )
     covered = None
     if options.itemsets != "all":
         covered = job.make(
