@@ -1,2 +1,9 @@
 -- A key that is on more than one row of the product table.
-SELECT {{ key }} FROM {{ products }} WHERE {{ key }} IS NOT NULL GROUP BY {{ key }} HAVING count(*) > 1 ORDER BY 1 LIMIT 1
+{% from "input/macros.sql" import folded %}
+SELECT min({{ sql.text(key) }}) AS repeated
+FROM {{ products }}
+WHERE {{ key }} IS NOT NULL
+GROUP BY {{ folded(key) if loose else key }}
+HAVING count(*) > 1
+ORDER BY 1
+LIMIT 1

@@ -1,121 +1,104 @@
-"""Turns the user's table, view or query into rows of baskets and items."""
+"""Turns whatever the user has into rows of baskets and items.
+
+table, query, file or frame -> --where -> layout -> product table -> spellings -> --items-where
+"""
 
 from dataclasses import replace
+from typing import Any
 
-from ..engines.runner import Kind, Relation, Runner
+from ..engines.runner import Runner
 from ..errors import InputError
 from ..options import Options
 from ..render import Sql
-from . import infer
+from . import infer, layouts, products, tables
+from .layouts import Long
 from .names import match
+from .rows import Rows, Sample
 from .source import Category, Reading, Source
 
 __all__ = ["Reading", "Source", "read"]
 
 
-def read(runner: Runner, options: Options) -> Reading:
-    dialect = runner.dialect
-    table = None
+def read(runner: Runner, options: Options, frame: Any = None) -> Reading:
+    notes: list[str] = []
+    if options.input or options.layout == "lines" or options.item_match == "loose":
+        raise InputError("Not yet.")
     if options.query:
-        whole = Sql(f"(\n{options.query.strip().rstrip(';')}\n) AS source")
+        whole = tables.of_query(runner, options.query)
     else:
-        table = named(runner, options.table) if options.table else infer.find_table(runner, options)
-        whole = Sql(f"{table.sql} AS source")
-        options = replace(options, table=table.shown)
+        table = (
+            tables.named(runner, options.table)
+            if options.table
+            else tables.likeliest(runner, options)
+        )
+        whole, options = tables.of_table(runner, table), replace(options, table=table.shown)
+    catalogue = None
+    if options.items_table:
+        catalogue = tables.of_table(runner, tables.named(runner, options.items_table))
+    options = _with_known_names(options, whole, catalogue)
+    options = infer.complete(Sample(runner, whole), options, notes)
     rows = whole
     if options.where:
-        rows = dialect.render("input/where", rows=whole, condition=Sql(options.where))
-    own = runner.columns(rows)
-    products = named(runner, options.items_table).sql if options.items_table else None
-    kinds = (runner.columns(products) if products else {}) | own
+        rows = whole.through(
+            runner.dialect.render("input/where", rows=whole.sql, condition=Sql(options.where))
+        )
+    long = layouts.lengthen(Sample(runner, rows), whole, options)
+    if catalogue:
+        long = products.join(runner, long, catalogue, options, notes)
+    if len(options.category) > 1:
+        names = {name: long.named(name) for name in options.category}
+        distinct = Sample(runner, long.rows).distinct(list(names.values()))
+        ordered = sorted(names, key=lambda name: -distinct[names[name]])
+        options = replace(options, category=tuple(ordered))
+    return Reading(_source(runner, long, options), options, notes)
+
+
+def _with_known_names(options: Options, rows: Rows, catalogue: Rows | None) -> Options:
+    """The options with each column spelled as its table spells it."""
+    known = {**(catalogue.columns if catalogue else {}), **rows.columns}
 
     def column(name: str | None) -> str | None:
-        return name and match("column", name, kinds)
-
-    if not runner.live and not (options.basket and options.item):
-        raise InputError("Without --db, name the columns with --basket and --item.")
+        return name and match("column", name, known)
 
     options = replace(
         options,
-        basket=tuple(match("column", name, own) for name in options.basket),
-        item=tuple(match("column", name, kinds) for name in options.item),
-        category=tuple(match("column", name, kinds) for name in options.category),
+        basket=tuple(match("column", name, rows.columns) for name in options.basket),
+        item=tuple(match("column", name, known) for name in options.item),
+        category=tuple(match("column", name, known) for name in options.category),
         label=column(options.label),
         by=column(options.by),
         value=column(options.value),
     )
-    if len(options.item) > 1:
-        raise InputError("The long layout has one item column. Give --item once.")
-    if not (options.basket and options.item):
-        basket, item = infer.find_columns(runner, rows, own, options)
-        options = replace(options, basket=basket, item=(item,))
-    [item] = options.item
-    if item in options.basket:
-        raise InputError(f"{item!r} cannot be both --basket and --item.")
-    if products:
-        whole, rows = (
-            join_products(runner, each, own, products, options) for each in (whole, rows)
+    for name in set(options.item) & set(options.basket):
+        raise InputError(f"{name!r} cannot be both --basket and --item.")
+    return options
+
+
+def _source(runner: Runner, long: Long, options: Options) -> Source:
+    dialect, kinds = runner.dialect, long.rows.columns
+
+    def column(name: str, condition: str | None = None) -> Sql:
+        return dialect.render(
+            "input/column",
+            column=dialect.identifier(name),
+            is_float=kinds.get(name) == "float",
+            condition=Sql(condition) if condition else None,
         )
-    options = replace(options, layout="long", category=narrowest_first(runner, rows, options))
 
-    def quoted(name: str | None) -> Sql | None:
-        return dialect.identifier(name) if name else None
+    def described(name: str | None) -> Sql | None:
+        return column(long.named(name)) if name else None
 
-    source = Source(
-        rows=rows,
-        basket=tuple(map(dialect.identifier, options.basket)),
-        item=dialect.render(
-            "input/item",
-            column=quoted(item),
-            is_float=kinds.get(item) == "float",
-            condition=Sql(options.items_where) if options.items_where else None,
-        ),
-        segment=quoted(options.by),
-        label=quoted(options.label),
+    return Source(
+        rows=long.rows.sql,
+        basket=tuple(map(column, long.basket)),
+        item=column(long.item, long.condition),
+        segment=described(options.by),
+        label=described(options.label),
         categories=tuple(
-            Category(dialect.identifier(name), dialect.literal(f"{name}="))
+            Category(column(long.named(name)), dialect.literal(f"{name}="))
             for name in options.category
         ),
-        value=quoted(options.value),
-        before_where=whole if options.where else None,
-        steady=bool(runner.steady and table and not table.is_view)
-        and not (options.where or options.items_where or products),
+        value=described(options.value),
+        before_where=long.whole.sql if options.where else None,
+        steady=long.rows.steady and not options.items_where,
     )
-    return Reading(source, options, [])
-
-
-def named(runner: Runner, name: str) -> Relation:
-    """The table with this literal name, else the one it names with a schema."""
-    if not runner.live:
-        return Relation("", name, runner.dialect.identifier(*name.split(".")))
-    relations = runner.relations()
-    known = {f"{each.schema}.{each.name}": each for each in relations if "." in name}
-    known |= {each.shown: each for each in relations if not each.in_default_schema}
-    known |= {each.name: each for each in relations if each.in_default_schema}
-    return known[match("table", name, known)]
-
-
-def join_products(
-    runner: Runner, rows: Sql, own: dict[str, Kind], products: Sql, options: Options
-) -> Sql:
-    quote = runner.dialect.identifier
-    columns = runner.columns(products)
-    key = match("column", options.items_key or options.item[0], columns)
-    for (repeated,) in runner.fetch("input/repeated_key", products=products, key=quote(key)):
-        raise InputError(f"{repeated!r} is on several rows of the product table. Fix --items-key.")
-    reference = key if key in own and key.lower() != "id" else options.item[0]
-    return runner.dialect.render(
-        "input/products",
-        rows=rows,
-        products=products,
-        columns=[quote(name) for name in columns if name not in own],
-        key=quote(key),
-        reference=quote(reference),
-    )
-
-
-def narrowest_first(runner: Runner, rows: Sql, options: Options) -> tuple[str, ...]:
-    if len(options.category) < 2 or not runner.live:
-        return options.category
-    shares = infer._distinct_shares(runner, rows, list(options.category))
-    return tuple(sorted(options.category, key=lambda name: -shares[name]))

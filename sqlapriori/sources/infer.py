@@ -1,118 +1,286 @@
-"""Works out the table and the basket and item columns, when there is one sensible reading."""
+"""Works out the layout and the columns, when there is one sensible reading."""
 
 import shlex
-from collections.abc import Mapping
+from dataclasses import replace
 
-from .. import stored
-from ..engines.runner import Kind, Relation, Runner
 from ..errors import InputError
 from ..options import Options
-from ..render import Sql
-from .names import BASKET, CUSTOMER, DETAIL, ITEM, says
+from . import cells
+from .names import BASKET, CUSTOMER, DATE, DETAIL, ID, ITEM, QUANTITY, SLOT, choices, says
+from .rows import Sample, is_duckdb
 
 Columns = tuple[tuple[str, ...], str]  # of the basket, and of the item
+ROWS_PER_ANSWER = 8  # with fewer, a survey's column cannot be told from a column of basket ids
 
 
-def find_table(runner: Runner, options: Options) -> Relation:
-    relations = runner.relations()
-    results = [
-        table
-        for prefix in stored.prefixes(runner, relations)
-        for table in stored.named(relations, prefix).values()
+def complete(sample: Sample, given: Options, notes: list[str]) -> Options:
+    """The options with the layout, the basket and the item columns filled in."""
+    layout = given.layout or _layout(sample, given)
+    if layout == "long":
+        basket, item = _long(sample, given)
+        return replace(given, layout=layout, basket=basket, item=(item,))
+    if given.item:
+        return replace(given, layout=layout)
+    if not sample.rows.columns:
+        raise InputError(f"Without --db, name the columns of the {layout} layout with --item.")
+    items = _ITEM_COLUMNS[layout](sample, given)
+    if layout == "list" and len(items) > 1 and not all(says(SLOT, name) for name in items):
+        raise choices("which list to mine", [["--item", name] for name in items])
+    if not items:
+        raise InputError(f"No column fits --layout {layout}. {_name_them(sample, '--item COL')}")
+    rest = [name for name in _free(sample, given) if name not in set(items)]
+    basket = given.basket
+    if not basket and layout != "categorical":
+        # Rows that share an order's id are parts of one basket.
+        shared = [name for name in rest if says(BASKET, name) and not sample.is_unique(name)]
+        if len(shared) > 1:
+            raise choices("which column is the basket", [["--basket", name] for name in shared])
+        basket = tuple(shared)
+    if layout != "list" and (unused := [name for name in rest if name not in basket]):
+        notes.append(f"Not taken as items: {_listed(unused)}. Choose the columns with --item.")
+    return replace(given, layout=layout, basket=basket, item=tuple(items))
+
+
+def _layout(sample: Sample, given: Options) -> str:
+    kinds = sample.rows.columns
+    if any(kinds.get(name) == "list" for name in given.item):
+        return "list"
+    if len(given.item) > 1:
+        if given.basket and any(says(ITEM, name) for name in given.item):
+            return "long"
+        if all(cells.is_binary(sample.values.get(name) or ["text"]) for name in given.item):
+            return "onehot"
+        layouts = [["--layout", name] for name in ("onehot", "categorical", "list")]
+        raise choices("how several --item columns hold their items", layouts)
+    free = _free(sample, given)
+    named = list(given.item) or [
+        name for name in free if says(ITEM, name) and kinds[name] != "boolean"
     ]
-    tables = [each for each in relations if each not in results]
-    if not tables:
-        raise InputError("There is no table to mine. Give --db with one in it, or --input FILE.")
-    if len(tables) == 1:
-        return tables[0]
-    likely = [table for table in tables if _holds_baskets(runner, table, options)]
-    if len(likely) == 1:
-        return likely[0]
-    raise _choices("table", [["--table", table.shown] for table in likely or tables])
+    if len(named) == 1 and _is_text_list(sample, named[0], given):
+        return "list"
+    if given.item or not kinds:
+        return "long"
+    has_basket = bool(given.basket) or any(says(BASKET, name) for name in free)
+    lists = [name for name in free if kinds[name] == "list"]
+    if lists and (not (named and has_basket) or set(named) & set(lists)):
+        return "list"
+    if len(free) == 1 or (len(free) == 2 and has_basket and named):
+        return "list" if not named and _lists(sample, given) else "long"
+    if any(not cells.is_binary(sample.values.get(name, [])) for name in named) and has_basket:
+        return "long"
+    flags = [name for name in _flags(sample, given) if _has_gaps(sample, name)]
+    slots = _slots(sample, given)
+    if slots and not all(cells.is_binary(sample.values[name]) for name in slots):
+        return "list"
+    details = (ID, BASKET, CUSTOMER, DETAIL)
+    rest = [name for name in set(free) - set(flags) if not any(says(p, name) for p in details)]
+    if len(flags) > max(1, 10 * len(rest)) or (flags and rest == free[:1] and len(flags) > 1):
+        return "onehot"
+    if not named and _lists(sample, given):
+        return "list"
+    return "categorical" if not (has_basket or named) and _is_survey(sample, given) else "long"
 
 
-def find_columns(runner: Runner, rows: Sql, kinds: Mapping[str, Kind], given: Options) -> Columns:
-    readings = _readings(runner, rows, kinds, given, by_name_only=False)
-    if len(readings) == 1 and (given.basket or not says(CUSTOMER, readings[0][0][0])):
+def _free(sample: Sample, given: Options) -> list[str]:
+    """The columns that the options give no part to."""
+    taken = {*given.basket, *given.item, given.by, given.value, given.label, *given.category}
+    return [name for name in sample.rows.columns if name not in taken]
+
+
+def _lists(sample: Sample, given: Options) -> list[str]:
+    free = _free(sample, given)
+    lists = [name for name in free if sample.rows.columns[name] == "list"] or _slots(sample, given)
+    texts = [name for name in free if sample.rows.columns[name] == "text"]
+    lists = lists or [name for name in texts if _is_text_list(sample, name, given)]
+    if not lists and given.layout:
+        lists = [name for name in texts if not (says(ID, name) or says(BASKET, name))]
+    if all(says(SLOT, name) for name in lists):
+        return lists
+    return [name for name in lists if says(ITEM, name)] or lists
+
+
+def _is_text_list(sample: Sample, name: str, given: Options) -> bool:
+    """Whether the column holds 'a, b, c', in rows that cannot be the lines of larger baskets."""
+    if sample.rows.columns.get(name) != "text":
+        return False
+    if given.basket and given.item and name not in sample.rows.untyped:
+        return False
+    values = [cell for cell in sample.values[name] if cell]
+    mark = cells.separator(values)
+    if not (is_duckdb(sample.runner) or all(map(cells.is_json_list, values))):
+        return False
+    if not mark or 4 * sum(mark in cell and not cells.number(cell) for cell in values) < len(
+        values
+    ):
+        return False
+    others = [each for each in _free(sample, given) if each != name]
+    ids = given.basket or [each for each in others if says(BASKET, each)]
+    if ids:
+        return len(ids) == 1 and sample.is_unique(ids[0])
+    return len(others) < 2 and all(map(sample.is_unique, others))
+
+
+def _slots(sample: Sample, given: Options) -> list[str]:
+    """Columns such as item1, item2, ... that hold a basket's items from the left."""
+    slots = [name for name in _free(sample, given) if says(SLOT, name) and name in sample.values]
+    slots = [name for name in slots if not cells.counts_up(sample.values[name])]
+    if len(slots) < max(2, len(_free(sample, given)) - 3) or slots[0] == "column1":
+        return []
+    return slots if cells.left_packed(zip(*map(sample.values.get, slots), strict=True)) else []
+
+
+def _flags(sample: Sample, given: Options) -> list[str]:
+    """The columns that can say whether a basket holds the item they are named for."""
+    found = []
+    for name in _free(sample, given):
+        values = sample.values.get(name)
+        if values is None or not (values or sample.rows.columns[name] != "time"):
+            continue
+        if not values and sample.rows.columns[name] != "boolean":  # only the name can tell
+            fits = not any(says(pattern, name) for pattern in (ID, BASKET, CUSTOMER))
+        elif cells.is_binary(values):
+            fits = not (says(ID, name) and len(values) < 3 and cells.number(values[-1]))
+        elif any(cells.flag(cell) is None for cell in set(values)) or cells.counts_up(values):
+            fits = False
+        elif any(says(pattern, name) for pattern in (ID, BASKET, CUSTOMER, DETAIL)):
+            fits = 2 * sum(not cells.flag(cell) for cell in values) > len(values) > 3
+        else:
+            fits = bool(given.layout) or _has_gaps(sample, name)
+        found += [name] * fits
+    return found
+
+
+def _has_gaps(sample: Sample, name: str) -> bool:
+    """Whether the column is like an item's, and not a measurement that every row has."""
+    values = sample.values[name]
+    if not values:
+        return sample.rows.columns[name] == "boolean"
+    return cells.is_binary(values) or not all(map(cells.flag, values))
+
+
+def _answers(sample: Sample, given: Options) -> list[str]:
+    """The columns of a survey: all but those that identify its rows."""
+    names = [name for name in _free(sample, given) if name in sample.values]
+
+    def identifies(name: str) -> bool:
+        values = sample.values[name]
+        if len(set(values)) < len(values):
+            return False
+        by_name = any(says(pattern, name) for pattern in (ID, BASKET, CUSTOMER))
+        return by_name or (name == names[0] and cells.counts_up(values)) or len(values) > 100
+
+    return [name for name in names if not identifies(name)]
+
+
+def _is_survey(sample: Sample, given: Options) -> bool:
+    answers = [sample.values[name] for name in _answers(sample, given)]
+    if len(answers) < 3 or not answers[0]:
+        return False
+    if any(says(p, name) for name in _answers(sample, given) for p in (ID, DATE, QUANTITY)):
+        return False
+    return all(len(set(each)) <= min(60, len(each) / ROWS_PER_ANSWER) for each in answers)
+
+
+_ITEM_COLUMNS = {"list": _lists, "onehot": _flags, "categorical": _answers}
+
+
+def _long(sample: Sample, given: Options) -> Columns:
+    if len(given.item) > 1:
+        raise InputError(
+            "The long layout has one item column. Give --item once, or choose another --layout."
+        )
+    if given.basket and given.item:
+        return given.basket, given.item[0]
+    if not sample.rows.columns:
+        raise InputError("Without --db, name the columns with --basket and --item.")
+    baskets, sure_of_basket = _baskets(sample, given)
+    items, sure_of_item = _items(sample, given)
+    readings = [(basket, item) for basket in baskets for item in items if item not in basket]
+    if len(readings) == 1 and sure_of_basket and sure_of_item:
         return readings[0]
-    if not readings:
-        names = ", ".join(map(repr, kinds))
-        raise InputError(f"Name the columns with --basket COL and --item COL. They are: {names}.")
+    if len(sample.rows.columns) == len(readings) == 2 and not (given.basket or given.item):
+        # Of two nameless columns, the ids are numbers, and there are more of them than names.
+        for (ids,), names in readings:
+            numeric = [all(map(cells.NUMBER.fullmatch, _filled(sample, n))) for n in (ids, names)]
+            distinct = sample.distinct([ids, names])
+            if numeric == [True, False] and distinct[ids] > distinct[names] and sure_of_basket:
+                return (ids,), names
     pasted = [
         [*(word for column in basket for word in ("--basket", column)), "--item", item]
-        for basket, item in readings
+        for basket, item in readings[:10]
     ]
-    raise _choices("basket and item columns", pasted)
+    free = _free(sample, given)
+    if not (given.basket or given.item or any(says(BASKET, name) for name in free)):
+        pasted += [["--layout", "categorical"]] * (len(free) > 1 and len(readings) != 1)
+        pasted += [["--layout", "lines"]] * bool(sample.rows.untyped and len(readings) != 1)
+    if not readings:
+        other = "".join(f"\nOr add {shlex.join(words)}." for words in pasted)
+        names = _name_them(sample, "--basket COL and --item COL")
+        raise InputError(
+            f"No column is clearly the {'item' if baskets else 'basket'}. {names}{other}"
+        )
+    raise choices("which basket and item columns to mine", pasted)
 
 
-def _holds_baskets(runner: Runner, table: Relation, options: Options) -> bool:
-    try:
-        kinds = runner.columns(table.sql)
-    except InputError:
-        return False  # a view that no longer binds
-    known = {name.casefold() for name in kinds}
-    own = options.basket + (() if options.items_table else options.item)
-    if not all(name.casefold() in known for name in own):
-        return False
-    return bool(_readings(runner, table.sql, kinds, options, by_name_only=True))
+def _baskets(sample: Sample, given: Options) -> tuple[list[tuple[str, ...]], bool]:
+    """What could identify a basket, and whether one such reading may be taken unasked."""
+    if given.basket:
+        return [given.basket], True
+    kinds = sample.rows.columns
+    usable = [name for name in _plain(sample, given) if not says(ITEM, name)]
+    named = [name for name in usable if says(BASKET, name)]
+    if named == usable and len(named) == 1:
+        return [(named[0],)], True
+    sample.distinct(named)
+    if repeating := [name for name in named if not sample.is_unique(name)]:
+        return [(name,) for name in repeating], True
+    sample.distinct(usable)
+    usable = [name for name in usable if kinds[name] != "float" and not sample.is_unique(name)]
+    customers = [name for name in usable if says(CUSTOMER, name)]
+    dates = [name for name in usable if kinds[name] == "time" or says(DATE, name)]
+    others = [name for name in usable if name not in customers + dates and not says(DETAIL, name)]
+    visits = [(customer, date) for customer in customers for date in dates]
+    if named:  # but with one row each, so these may number the rows
+        return [*visits, *((name,) for name in customers + named)], not customers
+    singles = others + customers + ([] if customers else dates)
+    return [*visits, *((name,) for name in singles)], not customers
 
 
-def _readings(
-    runner: Runner, rows: Sql, kinds: Mapping[str, Kind], given: Options, by_name_only: bool
-) -> list[Columns]:
-    taken = {*given.basket, *given.item, given.by, given.value, *given.category}
-    usable = [
-        name
-        for name, kind in kinds.items()
-        if kind not in ("list", "nested", "boolean") and name not in taken
-    ]
-    baskets = [] if given.basket else [name for name in usable if says(BASKET, name)]
-    items = [] if given.item else [name for name in usable if says(ITEM, name)]
-    items = [name for name in items if name != given.label] or items
-    baskets = [name for name in baskets if not says(CUSTOMER, name) or "order" in name.lower()]
-    distinct = _distinct_shares(runner, rows, usable) if len(usable) > 1 or by_name_only else {}
-
-    def repeating(names: list[str]) -> list[str]:
-        """A column with a new value in every row numbers the rows."""
-        return [name for name in names if distinct.get(name, 0) < 1]
-
-    baskets = repeating(baskets) or ([] if by_name_only else baskets)
-    items = repeating(items) or items
-    if not by_name_only:
-        rest = [name for name in usable if name not in baskets + items and kinds[name] != "float"]
-        plain = [name for name in rest if not says(DETAIL, name) and kinds[name] != "time"]
-        customers = [name for name in plain if says(CUSTOMER, name)]
-        plain = [name for name in plain if name not in customers]
-        plain = repeating(plain) or plain
-        if not (baskets or items or given.basket or given.item) and len(plain) == 2:
-            # Ids are numbers, and there are more of them than names.
-            ids, names = sorted(plain, key=lambda name: kinds[name] == "text")
-            if kinds[ids] != kinds[names] == "text" and distinct[ids] > distinct[names]:
-                baskets, items = [ids], [names]
-        items = items or plain
-        if not (baskets or given.basket):
-            dates = [name for name in rest if kinds[name] == "time" or "date" in name.lower()]
-            visits = [(customer, date) for customer in customers for date in dates]
-            singles = [(name,) for name in plain + customers]
-            return _pairs([*visits, *singles], list(given.item) or items)
-    return _pairs(
-        [given.basket] if given.basket else [(name,) for name in baskets], list(given.item) or items
-    )
+def _items(sample: Sample, given: Options) -> tuple[list[str], bool]:
+    """What could be the item, and whether one such reading may be taken unasked."""
+    if given.item:
+        return list(given.item), True
+    kinds = sample.rows.columns
+    usable = [name for name in _plain(sample, given) if not says(BASKET, name)]
+    if named := [name for name in usable if says(ITEM, name)]:
+        if len(named) > 1:  # an item_id that is new in every row is the line's own
+            sample.distinct(named)
+            named = [name for name in named if not sample.is_unique(name)] or named
+        return named, True
+    usable = [name for name in usable if kinds[name] != "float" and not says(CUSTOMER, name)]
+    plain = [name for name in usable if kinds[name] != "time" and not says(DETAIL, name)]
+    if len(plain) > 1:
+        sample.distinct(plain)
+        plain = [name for name in plain if not sample.is_unique(name)] or plain
+    if not plain and given.label:
+        return [given.label], False
+    has_basket = given.basket or any(says(BASKET, name) for name in kinds)
+    return plain or usable, bool(has_basket) and (bool(plain) or len(kinds) == 2)
 
 
-def _pairs(baskets: list[tuple[str, ...]], items: list[str]) -> list[Columns]:
-    return [(basket, item) for basket in baskets for item in items if item not in basket]
+def _plain(sample: Sample, given: Options) -> list[str]:
+    kinds = sample.rows.columns
+    return [n for n in _free(sample, given) if kinds[n] not in ("list", "nested", "boolean")]
 
 
-def _distinct_shares(runner: Runner, rows: Sql, names: list[str]) -> dict[str, float]:
-    """For each column, its distinct values as a share of a sample's rows."""
-    if not names:
-        return {}
-    columns = [runner.dialect.identifier(name) for name in names]
-    [(total, *counts)] = runner.fetch("input/distinct_counts", rows=rows, columns=columns)
-    return {name: count / max(total, 1) for name, count in zip(names, counts, strict=True)}
+def _filled(sample: Sample, name: str) -> list[str]:
+    return [cell for cell in sample.values[name] if cell]
 
 
-def _choices(what: str, readings: list[list[str]]) -> InputError:
-    listed = "".join(f"\n  {shlex.join(words)}" for words in readings[:12])
-    return InputError(f"Say which {what} to mine. Add one of these:{listed}")
+def _name_them(sample: Sample, options: str) -> str:
+    return f"Name the columns with {options}. They are: {_listed(list(sample.rows.columns), 30)}."
+
+
+def _listed(names: list[str], most: int = 6) -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(map(repr, names[:most])) + more

@@ -1,38 +1,77 @@
-"""What a column's name says about its role."""
+"""What a column's name says about its role, and which name a user means."""
 
 import re
+import shlex
 from collections.abc import Iterable
 
-from ..errors import not_found
+from ..errors import InputError, not_found
 
-ID = r"( ?(id|no|nr|num|number|key|code|uuid|ref|reference|sk))?"
+KEY = r" ?(id|no|nr|num|number|key|code|uuid|guid|ref|reference|sk)"
+ID = re.compile(rf"(.* )?{KEY}|.*(id|key)|index|idx|row( ?n)?|unnamed 0|index level 0|column 1")
 BASKET = re.compile(
-    r"(.* )?(order|basket|transaction|trans|txn|trx|tx|invoice|receipt|ticket|cart|bill|session"
-    rf"|visit|purchase|sale|checkout|check|tid)s?{ID}"
+    r"(?!.*\b(cart|sort|display|line|item|total|num|n|of) orders?$)"
+    r"(.* )?((order|basket|transaction|trans|txn|trx|tx|tid|invoice|receipt|ticket|cart|session"
+    rf"|visit|bon|beleg|bestell(ung)?|commande|facture|pedido|factura)s?({KEY})?"
+    rf"|(sale|purchase|bill|check|checkout)s?{KEY})|sale|purchase|bill|checkout"
 )
 ITEM = re.compile(
-    r"(?!.*(order|line|invoice|cart|basket) ?item ?(id|no|number|key))"
-    rf"(.* )?(item|product|prod|sku|article|stock|goods|upc|ean|barcode)s?({ID}| ?name| ?desc.*)"
-    r"|description"
+    rf"(?!.*(order|line|invoice|cart|basket) ?item{KEY}$|(.* )?(total|num|n|no|of|count) \w+s$)"
+    r"(.* )?((item|product|prod|sku|article|goods|upc|ean|gtin|barcode"
+    r"|artikel|produ[ki]t|produc?to)"
+    rf"s?({KEY}| ?name| ?title| ?desc.*| ?list)?|(stock|part){KEY})|description"
 )
-CUSTOMER = re.compile(r".*(customer|cust\b|client|member|user|shopper|account|household|buyer).*")
+CUSTOMER = re.compile(
+    r"(.* )?(customer|cust|client|member|user|shopper|account|household|buyer|visitor|patient"
+    rf"|card|loyalty|person|kunden?|cliente)s?({KEY}| ?name)?|(.* )?e ?mail"
+)
+QUANTITY = re.compile(r"(.* )?(quantity|qty|units)( (sold|ordered))?|menge|quantité|cantidad")
+DATE = re.compile(
+    r"(?!.*(ship|deliver|due|update|modif|return|commit|expir|birth|week|load))"
+    r"((.* )?(date|day|datetime|date time|timestamp|datum|fecha)|.+ at|(invoice|order)date)"
+)
+STORE = re.compile(rf"(.* )?(store|shop|branch|outlet|till|register|terminal)({KEY}| ?name)?")
 DETAIL = re.compile(
-    r"(.* )?(date|time|at|day|month|year|quantity|qty|count|price|amount|total|cost|discount|store"
-    r"|shop|branch|country|region|status|line)s?" + ID + "|id|index"
+    r"(.* )?(date|time|timestamp|at|day|week|month|year|quantity|qty|units|count|price|amount|total"
+    r"|sales|revenue|cost|tax|discount|store|shop|branch|country|region|status|line|position"
+    rf"|category|department|brand|notes?|comments?|filename)s?({KEY})?"
 )
+SLOT = re.compile(r"((item|product|prod|article|sku|col|column|unnamed|v) ?)?\d+|item s")
 
 
 def says(pattern: re.Pattern[str], name: str) -> bool:
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name)
+    words = re.sub(r"(?<=[a-z])(?=[A-Z\d])|[\W_]+", " ", name)
     return bool(pattern.fullmatch(words.strip().lower()))
 
 
+def folded(name: str) -> str:
+    """A name without the differences that people do not mean."""
+    return re.sub(r"[\s_]+", "", name).casefold()
+
+
+def find(name: str, known: Iterable[str]) -> str | None:
+    """The known name that a user means: the same, else the only one alike but for case."""
+    alike = [each for each in known if folded(each) == folded(name)]
+    return name if name in alike else alike[0] if len(alike) == 1 else None
+
+
 def match(what: str, name: str, known: Iterable[str]) -> str:
-    """The known name that a user means: the same, else the only one that differs just in case."""
+    """Like `find`, but refuses an unknown name. With no columns to see, it is taken as given."""
     known = list(known)
-    alike = [each for each in known if each.strip().casefold() == name.strip().casefold()]
-    if name in known or (what == "column" and not known):  # a script cannot look
+    if what == "column" and not known:
         return name
-    if len(alike) == 1:
-        return alike[0]
-    raise not_found(what, name, known)
+    if (found := find(name, known)) is None:
+        raise not_found(what, name, known)
+    return found
+
+
+def choices(what: str, readings: list[list[str]]) -> InputError:
+    """The error that lists several readings, as options to paste."""
+    listed = "".join(f"\n  {shlex.join(words)}" for words in readings[:12])
+    return InputError(f"Say {what}. Add one of these:{listed}")
+
+
+def mentioned(condition: str | None, known: Iterable[str]) -> list[str]:
+    """The columns whose names appear in some SQL, outside its strings."""
+    tokens = re.findall(r"""'[^']*'|"((?:[^"]|"")*)"|`([^`]*)`|(\w+)""", condition or "")
+    words = {"".join(token).replace('""', '"').casefold() for token in tokens}
+    return [name for name in known if name.casefold() in words]

@@ -1,0 +1,2 @@
+{# The first rows only. #}
+(SELECT * FROM {{ rows }} LIMIT {{ limit }}) AS source

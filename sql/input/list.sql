@@ -1,0 +1,13 @@
+{# Rows with a list of items, as a row for each item. Empty baskets are numbered apart, below zero. #}
+{% set kept = carried + ([row] if row else []) %}
+{% set own %}{% for column in carried %}{{ column }} AS {{ column }}, {% endfor %}{% endset %}
+{% set lists %}
+(SELECT {{ own }}{{ "%s AS %s, " % (sql.row_number(), row) if row }}{{ items }} AS items FROM {{ rows }} WHERE {{ sql.length("source.%s" % items) }} > 0) AS lists
+{%- endset %}
+(
+{{ sql.spread(lists, kept, item) }}
+UNION ALL
+SELECT {{ own }}{{ "-%s AS %s, " % (sql.row_number(), row) if row }}NULL AS {{ item }}
+FROM {{ rows }}
+WHERE coalesce({{ sql.length("source.%s" % items) }}, 0) <= 0
+) AS source
