@@ -76,13 +76,13 @@ def _bytecode_cache() -> jinja2.BytecodeCache | None:
 
 
 def _refuse_text(value: object) -> None:
-    if value is None or isinstance(value, Sql | int | float | Fraction):
+    if value is None or isinstance(value, Sql | int | float | Fraction | range):
         return
     if isinstance(value, Mapping):
         value = list(value.values())
     elif is_dataclass(value):
         value = list(vars(value).values())
-    if not isinstance(value, list | tuple | range):
+    if not isinstance(value, list | tuple):
         raise TypeError(f"{value!r} must be quoted before it enters a template")
     for each in value:
         _refuse_text(each)

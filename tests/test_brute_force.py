@@ -78,6 +78,22 @@ def test_top_does_not_depend_on_its_sample(misleading, monkeypatch):
     assert itemsets_of(result.itemsets) == oracle.frequent(baskets, threshold)
 
 
+@pytest.mark.parametrize("by", [None, "store"])
+def test_sieve_in_batches_of_anchors(by, monkeypatch):
+    monkeypatch.setattr(counting, "SIEVE_CELLS", 1)
+    monkeypatch.setattr(counting, "LARGEST_ARRAY", 9000)
+    random = Random(3)
+    baskets = [random.sample(range(150), 8) for _ in range(3000)]
+    connection = shop(baskets, item_type="INTEGER")
+    source = "SELECT *, order_id % 3 AS store FROM sales"
+    result = sqlapriori.mine(
+        connection, query=source, by=by, min_count=3, max_length=3, plan="sparse"
+    )
+    for store in range(3) if by else [None]:
+        found = result.itemsets.filter(f"segment = {store}") if by else result.itemsets
+        assert itemsets_of(found) == oracle.frequent(baskets[store :: 3 if by else 1], 3, 3)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_top_with_shared_sieve_cells(seed, monkeypatch):
     monkeypatch.setattr(counting, "SIEVE_CELLS", 1)

@@ -1,7 +1,7 @@
 {# The sieve's cell for the columns `anchor` and `partner`. #}
 {% macro cell() %}
 {% set place = "partner - first_id" if source.segment else "partner" %}
-{{ "anchor" if sieve.cells else sql.bigint("anchor") }} * {{ sieve.width }} +
+{{ "anchor" if sieve.batches else sql.bigint("anchor") }} * {{ sieve.width }} +
 {%- if sieve.width == sieve.own %} {{ place }}
 {%- else %} {{ sql.bit_and("(%s)" % place if source.segment else place, sieve.own - 1) }} + {{ sieve.own }} * {{ sql.indicator("%s >= %d" % (place, sieve.own)) }}
 {%- endif %}

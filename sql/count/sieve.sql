@@ -2,24 +2,33 @@
 -- A pair's anchor is its rarer item. An anchor has a cell of its own for each of the {{ sieve.own }}
 -- commonest items; other partners share a cell, whose count is then an upper bound.
 {% from "count/macros.sql" import cell with context %}
-{% set lowest = min_count or "(SELECT min(min_count) FROM %s)" % segments %}
 {% set first_id = ["first_id"] if source.segment else [] %}
+{% set slot = sql.mod("c.cell", sieve.width) %}
 WITH anchored AS (
+{% if sieve.batches | length > 1 %}
+{% set batch = "(SELECT * FROM %s WHERE first_id BETWEEN %d AND %d) AS batch" % (baskets, anchors.start - sieve.places, anchors.stop) %}
+  SELECT *
+  FROM ({{ sql.spread(batch if source.segment else baskets, first_id + ["items"], "anchor") }}) AS held
+  WHERE anchor >= {{ anchors.start }} AND anchor < {{ anchors.stop }}
+{% else %}
   {{ sql.spread(baskets, first_id + ["items"], "anchor") }}
+{% endif %}
 ), paired AS (
   {{ sql.spread("anchored", first_id + ["anchor"], "partner") }}
-), cells AS (
-  SELECT {{ sql.below(cell(), sieve.cells) if sieve.cells else cell() }} AS cell, count(*) AS support_count
+), counts AS (
+  SELECT {{ sql.below(cell(), anchors | length * sieve.width) if anchors else cell() }} AS slot, count(*) AS support_count
   FROM paired
   WHERE partner < anchor
   GROUP BY 1
-  HAVING count(*) >= {{ lowest }}
+  HAVING count(*) >= {{ min_count or "(SELECT min(min_count) FROM %s)" % segments }}
+), cells AS (
+  SELECT {{ sql.bigint("slot") }}{{ " + %d" % (anchors.start * sieve.width) if anchors and anchors.start }} AS cell, support_count FROM counts
 )
 SELECT
-  {{ sql.bigint("c.cell") }} AS cell,
+  c.cell AS cell,
   i.segment AS segment,
   i.id AS anchor,
-  CASE WHEN {{ sql.mod("c.cell", sieve.width) }} < {{ sieve.own }} THEN {{ sql.int("i.id - i.place + " ~ sql.mod("c.cell", sieve.width)) }} END AS partner,
+  CASE WHEN {{ slot }} < {{ sieve.own }} THEN {{ sql.int("i.id - i.place + " ~ slot) }} END AS partner,
   c.support_count AS support_count
 FROM cells AS c
 JOIN {{ items }} AS i ON i.id = {{ sql.div("c.cell", sieve.width) }}

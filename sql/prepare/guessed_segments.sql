@@ -1,5 +1,6 @@
 -- Thresholds a safe margin below those that a sample came to, and no lower than the floor.
-{% set guess = sql.bigint("floor(%d * (e.min_count - 1 - 1.5 * sqrt(e.min_count)))" % step) %}
+-- With segments the margin is wider, as one guess that is too high wastes the whole search.
+{% set guess = sql.bigint("floor(%d * (e.min_count - 1 - %s * sqrt(e.min_count)))" % (step, 3 if source.segment else 1.5)) %}
 SELECT
   s.segment AS segment,
 {% if source.segment %}

@@ -76,7 +76,7 @@ class DuckDBRunner(Runner):
         return Table(table.text, made)
 
     def small_keys(self) -> AbstractContextManager[None]:
-        return self.settings(perfect_ht_threshold="23")
+        return self.settings(perfect_ht_threshold="22")
 
     def check_destination(self, prefix: str, names: list[str]) -> None:
         if self.target:

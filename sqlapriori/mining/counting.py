@@ -7,6 +7,7 @@ sparse  Pairs are counted straight from the baskets. Longer itemsets use bitmaps
 A dense search turns to anchor bitmaps at size 3 if it has so many candidates that these pay off.
 """
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +19,7 @@ DENSE_FROM = 0.01  # the share of all possible pairs that an average basket hold
 FEW_PAIRS = 3_000_000
 SIEVE_CELLS = 2**21
 PAIRS_PER_CELL = 8  # with fewer, making and reading the cells outweighs counting into them
-LARGEST_ARRAY = 2**23 - 2
+LARGEST_ARRAY = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,8 @@ class Sieve:
 
     own: int = 128
     width: int = 256
-    cells: int | None = None  # in all, if they are few enough for an array
+    places: int = 0
+    batches: tuple[range, ...] = ()  # of anchors, each with few enough cells for an array
 
 
 def is_dense(statistics: Statistics | None) -> bool:
@@ -62,8 +64,11 @@ def size_sieve(statistics: Statistics | None) -> Sieve:
     if width < statistics.places:
         own = 2 ** (width.bit_length() - 2)
         width = 2 * own
-    cells = statistics.ids * width
-    return Sieve(own, width, cells if cells <= LARGEST_ARRAY else None)
+    if statistics.ids * width > max(statistics.basket_pairs, LARGEST_ARRAY):
+        return Sieve(own, width)  # most cells would stay empty
+    step = math.ceil(statistics.ids / math.ceil(statistics.ids * width / LARGEST_ARRAY))
+    batches = tuple(range(first, first + step) for first in range(0, statistics.ids, step))
+    return Sieve(own, width, statistics.places, batches)
 
 
 def words_per_block(baskets_per_bitmap: float | None) -> int:
@@ -149,7 +154,11 @@ class Counter:
             "sieve": sieve,
         }
         with job.runner.small_keys():
-            context["cells"] = job.make("cells", "count/sieve", **context)
+            cells = [
+                job.make("cells", "count/sieve", anchors=batch, **context)
+                for batch in sieve.batches or [None]
+            ]
+        context["cells"] = job.union("all_cells", cells)
         shared = sieve.width > sieve.own
         if shared and job.options.top and not self.has_kin:
             # The exact cells already bound the threshold, which spares most of the second look.
@@ -157,7 +166,7 @@ class Counter:
             context["segments"] = prepare.raise_thresholds(job, [exact], segments)
             job.drop(exact)
         counted = job.make("counted_2", "count/pairs", second_look=shared, **context)
-        job.drop(context["cells"])
+        job.drop(context["cells"], *cells)
         return counted
 
     def _base_bitmaps(self, frequent: Table, candidates: Table) -> Table:

@@ -47,7 +47,7 @@ def record(job: Job, data: Data, lattice: Lattice) -> Table:
         lines = job.view("unfiltered_lines", "input/lines", source=source)
         unfiltered = job.make("unfiltered", "prepare/basket_count", lines=lines)
     if job.source.segment:
-        split = job.make("split", "prepare/basket_count", lines=data.lines)
+        split = job.make("split", "prepare/split_ids", lines=data.lines, segments=data.segments)
     return job.make(
         "result_run",
         "publish/run",
