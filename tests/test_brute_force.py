@@ -49,7 +49,7 @@ def test_bitmaps_of_many_blocks(words, plan, monkeypatch):
 def test_dense_plan_turns_to_anchor_bitmaps(monkeypatch):
     monkeypatch.setattr(counting, "FEW_PAIRS", 0)
     random = Random(5)
-    baskets = [random.sample(range(60), 7) for _ in range(1500)]
+    baskets = [random.sample(range(60), 8) for _ in range(1500)]
     result = sqlapriori.mine(shop(baskets, item_type="INTEGER"), min_count=4)
     assert itemsets_of(result.itemsets) == oracle.frequent(baskets, 4)
     methods = result.levels.select("method").fetchall()

@@ -134,7 +134,10 @@ class DuckDBRunner(Runner):
             self.set(**{name: values[name] for name in before})
             yield
         finally:
-            self.set(**before)
+            for name, value in before.items():
+                self.execute(Sql(f"RESET {name}"))
+                if self.setting(name) != value:
+                    self.set(**{name: value})
 
     def _default_schema(self, database: str) -> str:
         current_database, current_schema = self.run("current_place")[0]
@@ -163,7 +166,7 @@ def translate(error: duckdb.Error) -> Error:
             "The database is locked by another program. Close it there, or wait for it to finish. "
             f"If that program only reads, --output FILE works beside it.\n{message}"
         )
-    if "No space left" in message or "max_temp_directory_size" in message:
+    if re.search("No space left|File too large|quota exceeded|max_temp_directory_size", message):
         return EngineError(f"The disk is full. Free some, or spill with --temp-dir.\n{message}")
     if isinstance(error, duckdb.OutOfMemoryException):
         return EngineError(

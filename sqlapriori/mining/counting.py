@@ -16,6 +16,7 @@ from . import guards, prepare
 from .job import Data, Job
 
 DENSE_FROM = 0.01  # the share of all possible pairs that an average basket holds
+PAIRS_PER_CANDIDATE = 10  # what listing a candidate costs, in pairs counted
 FEW_PAIRS = 3_000_000
 SIEVE_CELLS = 2**21
 PAIRS_PER_CELL = 8  # with fewer, making and reading the cells outweighs counting into them
@@ -46,7 +47,9 @@ def is_dense(statistics: Statistics | None) -> bool:
     """Anchor bitmaps are always the shorter, so dense wins only where pairs are dear to list."""
     if not statistics:
         return False
-    return statistics.basket_pairs > max(FEW_PAIRS, DENSE_FROM * statistics.possible_pairs)
+    candidates = statistics.ids * statistics.places / 2
+    bitmap_cost = DENSE_FROM * statistics.possible_pairs + PAIRS_PER_CANDIDATE * candidates
+    return statistics.basket_pairs > max(FEW_PAIRS, bitmap_cost)
 
 
 def outgrows_dense(statistics: Statistics, baskets: int, triples: int) -> bool:
@@ -92,6 +95,7 @@ class Counter:
                 "count/statistics", baskets=self.baskets, items=items, segments=data.segments
             )
             self.statistics = Statistics(*figures)
+            guards.check_longest_basket(job, self.statistics.longest)
         plan = job.options.plan
         self.dense = is_dense(self.statistics) if plan == "auto" else plan == "dense"
         self.base: Table | None = None  # the bitmaps of items (dense) or of pairs (sparse)
@@ -143,8 +147,6 @@ class Counter:
 
     def _count_pairs(self, segments: Table) -> Table:
         job, statistics = self.job, self.statistics
-        if statistics:
-            guards.check_longest_basket(statistics.longest)
         sieve = size_sieve(statistics)
         context: dict[str, Any] = {
             "baskets": self.baskets,

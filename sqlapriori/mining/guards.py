@@ -7,13 +7,13 @@ from ..options import Options
 from ..render import Table
 from .job import Data, Job, Level
 
-LONGEST_BASKET = 20_000  # frequent items; such a basket alone holds 200 million pairs
+LONGEST_BASKET = 10_000  # frequent items; such a basket alone holds 50 million pairs
 LOOK_AHEAD_FROM = 4_000_000  # the most candidates that a level may have and be sure to be quick
 CANDIDATES_PER_ITEMSET = 10
 
 
-def check_longest_basket(longest: int) -> None:
-    if longest > LONGEST_BASKET:
+def check_longest_basket(job: Job, longest: int) -> None:
+    if longest > LONGEST_BASKET and job.options.max_length != 1:
         raise LimitError(
             f"One basket holds {longest:,} frequent items, and the limit is {LONGEST_BASKET:,}. "
             "Check --basket, leave that basket out with --where, or raise --min-count."
