@@ -16,7 +16,7 @@ import sqlapriori
 from sqlapriori.engines.duck import DuckDBRunner
 
 RESULT = ["apriori_itemsets", "apriori_levels", "apriori_rules", "apriori_run"]
-ENDLESS = "SELECT range // 9 AS order_id, range % 7 AS item FROM range(1e13::BIGINT) WHERE hash(range) = 1"
+ENDLESS = "SELECT range AS order_id, 1 AS item FROM range(1e13::BIGINT) WHERE hash(range) = 1"
 
 
 def contents(path):

@@ -76,7 +76,10 @@ class DuckDBRunner(Runner):
         return Table(table.text, made)
 
     def small_keys(self) -> AbstractContextManager[None]:
-        return self.settings(perfect_ht_threshold="22")
+        # DuckDB takes unnested rows to be few, and would build its hash tables from them.
+        return self.settings(
+            perfect_ht_threshold="22", disabled_optimizers="join_order,build_side_probe_side"
+        )
 
     def check_destination(self, prefix: str, names: list[str]) -> None:
         if self.target:

@@ -167,7 +167,8 @@ class Counter:
             exact = job.view("exact_pairs", "count/pairs", second_look=False, **context)
             context["segments"] = prepare.raise_thresholds(job, [exact], segments)
             job.drop(exact)
-        counted = job.make("counted_2", "count/pairs", second_look=shared, **context)
+        with job.runner.small_keys():
+            counted = job.make("counted_2", "count/pairs", second_look=shared, **context)
         job.drop(context["cells"], *cells)
         return counted
 

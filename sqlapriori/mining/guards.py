@@ -74,7 +74,7 @@ def _too_many(job: Job, what: str, itemsets: Table, segments: Table, size: int =
     limit = getattr(job.options, f"max_{what}")
     other = f"--max-length {min(max(size - 1, 1), 3) if size else 2}"
     if what == "rules":
-        other = "--max-consequent 1, a higher --min-confidence or --no-rules"
+        other = "--max-consequent 1, a higher --min-confidence, --no-rules"
     return LimitError(
         f"There are more than {limit:,} {what} (--max-{what}), so nothing was stored. "
         + _remedy(job, itemsets, segments, other)
@@ -86,7 +86,10 @@ def _remedy(job: Job, itemsets: Table, segments: Table, other: str) -> str:
         "level/fullest_segment", frequent=itemsets, segments=segments
     )
     where = f"In the segment {segment!r}, an" if job.source.segment else "An"
+    higher = f"--min-count {high_count + 1} or more"
+    if not (job.source.segment or job.options.top or high_count == min_count):
+        higher = "--top 1000 in place of the threshold"
     return (
         f"{where} itemset needs only {min_count:,} of the {baskets:,} baskets, and each subset of "
-        f"what they share is an itemset too. Try --min-count {high_count + 1} or more, or {other}."
+        f"what they share is an itemset too. Try {other}, or {higher}."
     )
