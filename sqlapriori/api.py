@@ -10,19 +10,22 @@ from .options import Options
 from .progress import Progress
 from .result import Result
 from .saving import check_destination
+from .sources.files import matching
 
 
 def mine(db: Any = None, *, progress: Progress | None = None, **options: Any) -> Result:
     """Find frequent itemsets and rules in `db`, store them there, and return them.
 
-    `db` is a path or an open connection. The options are those of `sqlapriori run`, with
-    underscores; docs/reference.md lists them.
+    `db` is a path, a URL or an open connection, or the data itself: a pandas, Polars or Arrow
+    table, or a list of baskets. The options are those of `sqlapriori run`, with underscores;
+    docs/reference.md lists them.
     """
     checked = Options.parse(options)
     if checked.to:
-        check_destination(
-            checked.to, inputs=[db, checked.input, checked.output, checked.items_table]
-        )
+        read = [
+            file for name in (checked.input, checked.items_table) if name for file in matching(name)
+        ]
+        check_destination(checked.to, inputs=[db, checked.output, *read])
     with open_job(db, checked, progress) as (session, job):
         tables = driver.run(job)
         session.runner.publish(checked.prefix, tables)

@@ -10,6 +10,7 @@ from .mining import results
 from .mining.job import Job
 from .options import Options
 from .progress import Progress
+from .sources import files, frames
 
 
 @contextmanager
@@ -17,8 +18,10 @@ def open_job(
     db: Any, options: Options, progress: Progress | None = None, stores: bool = True
 ) -> Iterator[tuple[Session, Job]]:
     """A job that `stores` nothing opens the database read-only."""
+    db, data = (None, db) if frames.is_data(db) else (db, None)
+    files.refuse_as_database(db)
     with connect(db, options, progress or Progress(), read_only=not stores) as session:
         if stores:
             session.runner.check_destination(options.prefix, results.names(options))
-        reading = sources.read(session.runner, options)
+        reading = sources.read(session.runner, options, data)
         yield session, Job(session.runner, reading.options, reading.source, reading.notes)

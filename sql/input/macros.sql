@@ -32,10 +32,35 @@ replace(replace(lower(trim({{ sql.text(cell) }})), '0', ''), '.', '') NOT IN ({{
 {%- endif %}
 {% endmacro %}
 
-{# DuckDB only. What is left of a text without its outer spaces; most texts have none. #}
-{% macro trimmed(text) %}
-CASE WHEN {{ text }} < '!' OR {{ text }} >= '~' OR NOT regexp_matches({{ text }}, '[!-~]$')
-  THEN nullif(regexp_replace({{ text }}, '^[\s\pZ\x00\x{200B}\x{FEFF}]+|[\s\pZ\x00\x{200B}\x{FEFF}]+$', '', 'g'), '') ELSE {{ text }} END
+{# The rest is DuckDB's. Loose matching compares folded texts, and shows tidied ones. #}
+{% macro tidied(text) %}
+nfc_normalize(nullif(regexp_replace(CAST({{ text }} AS VARCHAR), '^[\s\pZ\x00\x{200B}\x{FEFF}]+|[\s\pZ\x00\x{200B}\x{FEFF}]+$', '', 'g'), ''))
 {%- endmacro %}
-{% macro tidied(text) %}nfc_normalize({{ trimmed(text) }}){% endmacro %}
-{% macro folded(text) %}lower(upper({{ tidied(text) }})){% endmacro %}
+{% macro folded(text) %}nfc_normalize(lower(upper({{ tidied(text) }}))){% endmacro %}
+
+{# A cell of a file without its padding. Few have any, and asking is cheaper than trimming. #}
+{% macro unpadded(cell, as_typed=false) %}
+CASE WHEN {{ cell }} < '!' OR {{ cell }} LIKE '% ' OR suffix({{ cell }}, chr(9)) OR suffix({{ cell }}, chr(160))
+{% set trimmed = "trim(%s, ' ' || chr(9) || chr(160))" % cell %}
+    THEN CASE WHEN {{ trimmed }} <> '' THEN {{ cell if as_typed else trimmed }} END ELSE {{ cell }} END
+{%- endmacro %}
+
+{% macro read_text(path, delimiter, width) %}
+read_csv(
+  {{ path }}, auto_detect = false, header = false, strict_mode = true, compression = 'none', hive_partitioning = false,
+  delim = {{ delimiter }}, quote = '"', escape = '"', new_line = '\n', max_line_size = 16000000, buffer_size = 16000000,
+  columns = { {% for n in range(width) %}cell_{{ n }}: 'VARCHAR'{{ ", " if not loop.last }}{% endfor %} }
+)
+{%- endmacro %}
+
+{# Text as a time, written year first (style 0), day first (1) or month first (2). #}
+{% macro time(text, style) %}
+{% if style == 0 %}
+CASE WHEN regexp_matches({{ text }}, '^\d{4}\D') THEN TRY_CAST({{ text }} AS TIMESTAMP) END
+{%- else %}
+{% set dates = ["%d/%m/", "%d/%b/", "%d/%B/"] if style == 1 else ["%m/%d/", "%b/%d/", "%B/%d/"] %}
+try_strptime(regexp_replace({{ text }}, '^(\w+)[-./ ](\w+),?[-./ ]', '\1/\2/'), [
+  {% for date in dates %}{% for year in ["%y", "%Y"] %}{% for clock in ["", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p"] %}'{{ date ~ year ~ clock }}', {% endfor %}{% endfor %}{% endfor %}
+])
+{%- endif %}
+{% endmacro %}

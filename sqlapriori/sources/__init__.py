@@ -4,101 +4,144 @@ table, query, file or frame -> --where -> layout -> product table -> spellings -
 """
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from ..engines.runner import Runner
 from ..errors import InputError
-from ..options import Options
+from ..options import Options, flag
 from ..render import Sql
-from . import infer, layouts, products, tables
+from . import conversions, files, frames, infer, layouts, notices, products, spellings, tables
 from .layouts import Long
-from .names import match
-from .rows import Rows, Sample
+from .names import find, match, mentioned
+from .rows import Rows, Sample, need_duckdb
 from .source import Category, Reading, Source
 
 __all__ = ["Reading", "Source", "read"]
 
 
-def read(runner: Runner, options: Options, frame: Any = None) -> Reading:
+def read(runner: Runner, options: Options, data: Any = None) -> Reading:
+    """`data` is a frame or a list of baskets, to be read in place of a table."""
     notes: list[str] = []
-    if options.input or options.layout == "lines" or options.item_match == "loose":
-        raise InputError("Not yet.")
-    if options.query:
-        whole = tables.of_query(runner, options.query)
-    else:
-        table = (
-            tables.named(runner, options.table)
-            if options.table
-            else tables.likeliest(runner, options)
-        )
-        whole, options = tables.of_table(runner, table), replace(options, table=table.shown)
-    catalogue = None
-    if options.items_table:
-        catalogue = tables.of_table(runner, tables.named(runner, options.items_table))
+    if options.item_match == "loose":
+        need_duckdb(runner, "--item-match loose", "Tidy the names in a --query instead.")
+    whole, options = _origin(runner, options, data, notes)
+    catalogue = _catalogue(runner, options, notes)
     options = _with_known_names(options, whole, catalogue)
-    options = infer.complete(Sample(runner, whole), options, notes)
-    rows = whole
-    if options.where:
-        rows = whole.through(
-            runner.dialect.render("input/where", rows=whole.sql, condition=Sql(options.where))
-        )
-    long = layouts.lengthen(Sample(runner, rows), whole, options)
+    sample = Sample(runner, whole)
+    options = infer.complete(sample, options, notes)
+    rows = conversions.where(runner, whole, options.where) if options.where else whole
+    long = layouts.lengthen(sample, rows, options)
     if catalogue:
         long = products.join(runner, long, catalogue, options, notes)
-    if len(options.category) > 1:
-        names = {name: long.named(name) for name in options.category}
-        distinct = Sample(runner, long.rows).distinct(list(names.values()))
-        ordered = sorted(names, key=lambda name: -distinct[names[name]])
-        options = replace(options, category=tuple(ordered))
-    return Reading(_source(runner, long, options), options, notes)
+    if options.item_match == "loose" and long.rows.columns[long.item] == "text":
+        long, options = spellings.unify(runner, long, options, notes)
+    options = replace(options, category=_narrowest_first(runner, long, options.category))
+    source = _source(runner, long, options, notes)
+    if runner.live:
+        notes += notices.notice(runner, source, long, options)
+    if options.layout == "lines":
+        options = replace(options, item=())  # its column is ours, not the user's
+    return Reading(source, options, list(dict.fromkeys(notes)))
+
+
+def _origin(runner: Runner, options: Options, data: Any, notes: list[str]) -> tuple[Rows, Options]:
+    if options.input and data is None:
+        duck = need_duckdb(runner, "--input", "Load the file into a table, and give --table.")
+        rows, options = files.load(duck, options, notes)
+    elif data is not None:
+        for name in filter(vars(options).get, ("table", "query", "input")):
+            raise InputError(f"The data to mine is given already: drop {flag(name)}.")
+        rows = frames.load(need_duckdb(runner, "A data frame", ""), data, options)
+    elif options.query:
+        rows = tables.of_query(runner, options.query)
+    else:
+        table = tables.named(runner, options.table) if options.table else None
+        table = table or tables.likeliest(runner, options)
+        rows, options = tables.of_table(runner, table), replace(options, table=table.shown)
+    if options.layout == "lines" and "list" not in rows.columns.values():
+        raise InputError("--layout lines is for a text file. For a column of lists, use list.")
+    return rows, options
+
+
+def _catalogue(runner: Runner, options: Options, notes: list[str]) -> Rows | None:
+    """The product table, which may be a file."""
+    name = options.items_table
+    if not name:
+        if options.items_key:
+            raise InputError("--items-key is the key of a product table. Add --items-table NAME.")
+        return None
+    is_file = files.SUFFIXES.fullmatch(name) or Path(name).expanduser().is_file()
+    if not is_file or find(name, [each.shown for each in runner.relations()]):
+        return tables.of_table(runner, tables.named(runner, name))
+    duck = need_duckdb(runner, "A file as --items-table", "Load it into a table.")
+    known = (options.items_key,) if options.items_key else ()
+    as_table = replace(options, table=None, query=None, input=name, layout="long", item=known)
+    return files.load(duck, replace(as_table, basket=(), items_table=None), notes)[0]
 
 
 def _with_known_names(options: Options, rows: Rows, catalogue: Rows | None) -> Options:
     """The options with each column spelled as its table spells it."""
-    known = {**(catalogue.columns if catalogue else {}), **rows.columns}
+    described = catalogue.columns if catalogue else {}
 
-    def column(name: str | None) -> str | None:
-        return name and match("column", name, known)
+    def column(name: str, first: Any = rows.columns) -> str:
+        if name in first:
+            return name
+        return find(name, first) or match("column", name, {**rows.columns, **described})
 
     options = replace(
         options,
         basket=tuple(match("column", name, rows.columns) for name in options.basket),
-        item=tuple(match("column", name, known) for name in options.item),
-        category=tuple(match("column", name, known) for name in options.category),
-        label=column(options.label),
-        by=column(options.by),
-        value=column(options.value),
+        item=tuple(map(column, options.item)),
+        by=options.by and column(options.by),
+        value=options.value and column(options.value),
+        label=options.label and column(options.label, described),
+        category=tuple(column(name, described) for name in options.category),
     )
     for name in set(options.item) & set(options.basket):
         raise InputError(f"{name!r} cannot be both --basket and --item.")
     return options
 
 
-def _source(runner: Runner, long: Long, options: Options) -> Source:
-    dialect, kinds = runner.dialect, long.rows.columns
+def _narrowest_first(runner: Runner, long: Long, categories: tuple[str, ...]) -> tuple[str, ...]:
+    if len(categories) < 2:
+        return categories
+    distinct = Sample(runner, long.rows).distinct(list(map(long.named, categories)))
+    return tuple(sorted(categories, key=lambda name: -distinct[long.named(name)]))
+
+
+def _source(runner: Runner, long: Long, options: Options, notes: list[str]) -> Source:
+    dialect, rows, whole, condition = runner.dialect, long.rows, long.whole, long.condition
+    if condition and rows.untyped & set(mentioned(condition, rows.columns)):
+        rows, whole = (conversions.where(runner, each, condition, True) for each in (rows, whole))
+        condition = conversions.KEPT
 
     def column(name: str, condition: str | None = None) -> Sql:
         return dialect.render(
             "input/column",
             column=dialect.identifier(name),
-            is_float=kinds.get(name) == "float",
+            is_float=rows.columns.get(name) == "float",
             condition=Sql(condition) if condition else None,
         )
 
-    def described(name: str | None) -> Sql | None:
-        return column(long.named(name)) if name else None
+    def own_first(name: str) -> str:
+        return name if name in rows.columns else long.named(name)
 
+    value = None
+    if options.value:
+        name = own_first(options.value)
+        value = conversions.amount(runner, long.rows, name, options.value, notes) or column(name)
     return Source(
-        rows=long.rows.sql,
+        rows=rows.sql,
         basket=tuple(map(column, long.basket)),
-        item=column(long.item, long.condition),
-        segment=described(options.by),
-        label=described(options.label),
+        item=column(long.item, condition),
+        segment=column(own_first(options.by)) if options.by else None,
+        label=column(long.named(options.label)) if options.label else None,
         categories=tuple(
             Category(column(long.named(name)), dialect.literal(f"{name}="))
             for name in options.category
         ),
-        value=described(options.value),
-        before_where=long.whole.sql if options.where else None,
-        steady=long.rows.steady and not options.items_where,
+        value=value,
+        before_where=whole.sql if options.where else None,
+        steady=rows.steady and not condition,
     )

@@ -6,8 +6,9 @@ from dataclasses import replace
 from ..errors import InputError
 from ..options import Options
 from . import cells
-from .names import BASKET, CUSTOMER, DATE, DETAIL, ID, ITEM, QUANTITY, SLOT, choices, says
+from .names import BASKET, CUSTOMER, DATE, DETAIL, ID, ITEM, QUANTITY, SLOT, says
 from .rows import Sample, is_duckdb
+from .wording import choices, listed, repeated
 
 Columns = tuple[tuple[str, ...], str]  # of the basket, and of the item
 ROWS_PER_ANSWER = 8  # with fewer, a survey's column cannot be told from a column of basket ids
@@ -36,8 +37,10 @@ def complete(sample: Sample, given: Options, notes: list[str]) -> Options:
         if len(shared) > 1:
             raise choices("which column is the basket", [["--basket", name] for name in shared])
         basket = tuple(shared)
-    if layout != "list" and (unused := [name for name in rest if name not in basket]):
-        notes.append(f"Not taken as items: {_listed(unused)}. Choose the columns with --item.")
+    if layout not in ("list", "lines") and (
+        unused := [name for name in rest if name not in basket]
+    ):
+        notes.append(f"Not taken as items: {listed(unused)}. Choose the columns with --item.")
     return replace(given, layout=layout, basket=basket, item=tuple(items))
 
 
@@ -178,10 +181,11 @@ def _is_survey(sample: Sample, given: Options) -> bool:
         return False
     if any(says(p, name) for name in _answers(sample, given) for p in (ID, DATE, QUANTITY)):
         return False
-    return all(len(set(each)) <= min(60, len(each) / ROWS_PER_ANSWER) for each in answers)
+    most = max(len(set(each)) for each in answers)
+    return 1 < most <= min(100, len(answers[0]) / ROWS_PER_ANSWER)
 
 
-_ITEM_COLUMNS = {"list": _lists, "onehot": _flags, "categorical": _answers}
+_ITEM_COLUMNS = {"list": _lists, "lines": _lists, "onehot": _flags, "categorical": _answers}
 
 
 def _long(sample: Sample, given: Options) -> Columns:
@@ -205,10 +209,7 @@ def _long(sample: Sample, given: Options) -> Columns:
             distinct = sample.distinct([ids, names])
             if numeric == [True, False] and distinct[ids] > distinct[names] and sure_of_basket:
                 return (ids,), names
-    pasted = [
-        [*(word for column in basket for word in ("--basket", column)), "--item", item]
-        for basket, item in readings[:10]
-    ]
+    pasted = [[*repeated("--basket", basket), "--item", item] for basket, item in readings[:10]]
     free = _free(sample, given)
     if not (given.basket or given.item or any(says(BASKET, name) for name in free)):
         pasted += [["--layout", "categorical"]] * (len(free) > 1 and len(readings) != 1)
@@ -278,9 +279,4 @@ def _filled(sample: Sample, name: str) -> list[str]:
 
 
 def _name_them(sample: Sample, options: str) -> str:
-    return f"Name the columns with {options}. They are: {_listed(list(sample.rows.columns), 30)}."
-
-
-def _listed(names: list[str], most: int = 6) -> str:
-    more = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return ", ".join(map(repr, names[:most])) + more
+    return f"Name the columns with {options}. They are: {listed(list(sample.rows.columns), 30)}."

@@ -1,7 +1,7 @@
 """Turns each layout into rows of a basket and an item. An empty basket keeps a row, with NULL."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..errors import InputError
 from ..options import Options
@@ -29,11 +29,16 @@ class Long:
         return self.aliases.get(name, name)
 
 
-def lengthen(sample: Sample, whole: Rows, options: Options) -> Long:
-    """`sample` looks at the rows that --where keeps of the `whole`."""
-    runner, rows = sample.runner, sample.rows
+def lengthen(sample: Sample, rows: Rows, options: Options) -> Long:
+    """`rows` are those of the sample's that --where keeps."""
+    runner, whole = sample.runner, sample.rows
     if options.layout == "long":
         return Long(rows, whole, options.basket, options.item[0], options.items_where)
+    if options.value and (options.value in rows.columns or not options.items_table):
+        raise InputError(
+            f"--value needs an amount for each item, and the {options.layout} layout has none. "
+            "Name a price column of an --items-table."
+        )
     carried = _carried(rows, options)
     item = "sqlapriori_item" if "item" in map(str.lower, carried) else "item"
     template, context = _reshaping(sample, options)
@@ -45,8 +50,12 @@ def lengthen(sample: Sample, whole: Rows, options: Options) -> Long:
         kinds = runner.columns(sql) if is_duckdb(runner) else {}
         if rows.columns and not kinds:
             kinds = {name: rows.columns[name] for name in carried} | {item: "other", ROW: "integer"}
-        untyped = rows.untyped | {item} if rows.untyped else rows.untyped
-        return Rows(sql, kinds, untyped)
+        untyped = rows.untyped | {item} if options.item_match == "loose" else rows.untyped
+        long = Rows(sql, kinds, untyped)
+        if each is rows and options.item_match == "loose":  # which reads them again
+            table = runner.make("long", "use/all", table=sql)
+            return replace(long, sql=Sql(f"{table} AS source"), local=True, steady=True)
+        return long
 
     long = reshaped(rows)
     whole = reshaped(whole) if options.where else long
@@ -56,8 +65,11 @@ def lengthen(sample: Sample, whole: Rows, options: Options) -> Long:
 def _carried(rows: Rows, options: Options) -> list[str]:
     """The columns that each of a row's items takes along."""
     wanted = [*options.basket, options.by]
-    if not options.items_table:
-        wanted += [options.label, *options.category]
+    if not options.items_table and (options.label or options.category):
+        raise InputError(
+            f"In the {options.layout} layout a row has several items, so --label and --category "
+            "must come from an --items-table."
+        )
     wanted += [n for n in mentioned(options.items_where, rows.columns) if n not in options.item]
     names = [name for name in wanted if name and (name in rows.columns or not rows.columns)]
     return list(dict.fromkeys(names))

@@ -1,10 +1,9 @@
 """What a column's name says about its role, and which name a user means."""
 
 import re
-import shlex
 from collections.abc import Iterable
 
-from ..errors import InputError, not_found
+from ..errors import not_found
 
 KEY = r" ?(id|no|nr|num|number|key|code|uuid|guid|ref|reference|sk)"
 ID = re.compile(rf"(.* )?{KEY}|.*(id|key)|index|idx|row( ?n)?|unnamed 0|index level 0|column 1")
@@ -35,7 +34,7 @@ DETAIL = re.compile(
     r"|sales|revenue|cost|tax|discount|store|shop|branch|country|region|status|line|position"
     rf"|category|department|brand|notes?|comments?|filename)s?({KEY})?"
 )
-SLOT = re.compile(r"((item|product|prod|article|sku|col|column|unnamed|v) ?)?\d+|item s")
+SLOT = re.compile(r"((item|product|prod|article|sku|col|column|unnamed|v) ?)?\d+")
 
 
 def says(pattern: re.Pattern[str], name: str) -> bool:
@@ -64,10 +63,15 @@ def match(what: str, name: str, known: Iterable[str]) -> str:
     return found
 
 
-def choices(what: str, readings: list[list[str]]) -> InputError:
-    """The error that lists several readings, as options to paste."""
-    listed = "".join(f"\n  {shlex.join(words)}" for words in readings[:12])
-    return InputError(f"Say {what}. Add one of these:{listed}")
+def distinct_names(titles: Iterable[str]) -> dict[str, str]:
+    """A name that SQL can tell from the others for each column title, and that title."""
+    names: dict[str, tuple[str, str]] = {}
+    for n, title in enumerate(titles, 1):
+        name = title = title or f"column{n}"
+        if name.lower() in names:
+            name = f"{title} ({n})"
+        names[name.lower()] = name, title
+    return dict(names.values())
 
 
 def mentioned(condition: str | None, known: Iterable[str]) -> list[str]:

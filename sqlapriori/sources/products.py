@@ -8,8 +8,9 @@ from ..errors import InputError
 from ..options import Options
 from ..render import Sql
 from .layouts import Long
-from .names import ID, ITEM, choices, find, match, mentioned, says
+from .names import ID, ITEM, find, match, mentioned, says
 from .rows import COUNTED_ROWS, NUMERIC, Rows
+from .wording import choices
 
 
 def join(runner: Runner, long: Long, products: Rows, options: Options, notes: list[str]) -> Long:

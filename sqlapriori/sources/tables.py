@@ -5,8 +5,9 @@ from ..engines.runner import Relation, Runner
 from ..errors import InputError
 from ..options import Options
 from ..render import Sql
-from .names import BASKET, ITEM, choices, find, match, says
+from .names import BASKET, ITEM, find, match, says
 from .rows import Rows, Sample
+from .wording import choices
 
 
 def of_query(runner: Runner, query: str) -> Rows:

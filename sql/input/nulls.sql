@@ -1,0 +1,2 @@
+-- How many rows lack a value.
+SELECT count(*) - count({{ value }}) FROM {{ rows }}

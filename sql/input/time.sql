@@ -1,0 +1,3 @@
+{# A text column as times. #}
+{% from "input/macros.sql" import time %}
+{{ time(column, style) }}

@@ -1,0 +1,115 @@
+"""Data that Python holds: a pandas, Polars or Arrow table, or a list of baskets."""
+
+import json
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from typing import Any
+
+import duckdb
+
+from ..engines.duck import DuckDBRunner
+from ..engines.runner import WORK_PREFIX
+from ..errors import InputError
+from ..options import Options
+from ..render import Sql
+from . import files
+from .rows import Rows
+
+VIEW = f"{WORK_PREFIX}frame"
+
+
+def is_data(value: Any) -> bool:
+    if isinstance(value, str | bytes) or hasattr(value, "cursor"):  # a database
+        return False
+    return _is_table(value) or isinstance(value, Iterable)
+
+
+def load(runner: DuckDBRunner, data: Any, options: Options) -> Rows:
+    if not _is_table(data):
+        baskets = list(data.values() if isinstance(data, Mapping) else data)
+        return _of_baskets(runner, baskets, options)
+    titles: list[str] = []
+    if _library(data) == "pandas":
+        data = _plain(data)
+        titles = list(map(str, data.columns))
+    elif isinstance(data, duckdb.DuckDBPyRelation):  # it belongs to another connection
+        data = data.to_arrow_table()
+    try:
+        runner.connection.register(VIEW, data)
+    except (duckdb.Error, ImportError) as error:
+        raise InputError(f"This {type(data).__name__} cannot be read: {error}") from None
+    name = Sql(VIEW)
+    if not hasattr(data, "shape"):  # a stream or a plan, to be run once only
+        name = runner.make("stream", "use/all", table=name)
+    sql = Sql(f"{name} AS source")
+    columns = runner.columns(sql)
+    return Rows(sql, columns, titles=dict(zip(columns, titles, strict=False)), local=True)
+
+
+def _library(value: Any) -> str | None:
+    packages = (each.__module__.partition(".")[0] for each in type(value).__mro__)
+    return next((each for each in packages if each in ("pandas", "polars", "pyarrow")), None)
+
+
+def _is_table(value: Any) -> bool:
+    return bool(_library(value)) or hasattr(value, "__arrow_c_stream__")
+
+
+def _plain(frame: Any) -> Any:
+    """A pandas frame without what DuckDB cannot see: a named index, sparse columns and sets."""
+    if frame.ndim == 1:
+        frame = frame.to_frame("items" if frame.name is None else frame.name)
+    if any(frame.index.names) and not set(frame.index.names) & set(frame.columns):
+        frame = frame.reset_index()
+    frame = frame.copy(deep=False)
+    if frame.columns.nlevels > 1:  # as unstack() leaves them
+        frame.columns = [next((n for n in reversed(each) if n != ""), "") for each in frame.columns]
+    for place, dtype in enumerate(frame.dtypes):
+        if str(dtype).startswith("Sparse"):
+            frame.isetitem(place, frame.iloc[:, place].sparse.to_dense())
+        elif str(dtype) == "object" and any(map(_is_set, frame.iloc[:100, place])):
+            frame.isetitem(place, frame.iloc[:, place].map(lambda x: list(x) if _is_set(x) else x))
+    return frame
+
+
+def _is_set(value: Any) -> bool:
+    return isinstance(value, set | frozenset)
+
+
+def _of_baskets(runner: DuckDBRunner, baskets: list[Any], options: Options) -> Rows:
+    for kind in set(map(type, baskets)):
+        if issubclass(kind, str | bytes | Mapping) or not issubclass(kind, Iterable):
+            raise InputError(
+                f"A basket is a list of items, not a {kind.__name__}. Give baskets such as "
+                "[['bread', 'milk'], ['milk']], or a data frame."
+            )
+    if set(map(type, baskets)) - {list, tuple}:
+        baskets = list(map(list, baskets))
+    kinds = set(map(type, chain.from_iterable(baskets))) - {type(None)}
+    if kinds not in ({str}, {int}):
+        baskets = [list(map(_plain_item, basket)) for basket in baskets]
+        kinds = set(map(type, chain.from_iterable(baskets))) - {type(None)}
+    type_name = "BIGINT" if kinds == {int} else "DOUBLE" if kinds == {int, float} else "VARCHAR"
+    with files.scratch(options) as folder:
+        path, longest = folder / "baskets.json", 1 << 22
+        with path.open("w", encoding="ascii") as file:
+            for start in range(0, len(baskets), 2000):
+                longest = max(longest, file.write(json.dumps(baskets[start : start + 2000]) + "\n"))
+        [literal] = files.literals(runner, [path])
+        table = runner.make(
+            "baskets_given", "input/baskets", path=literal, type=Sql(type_name), longest=longest
+        )
+    sql = Sql(f"{table} AS source")
+    return Rows(sql, runner.columns(sql), local=True, steady=True)
+
+
+def _plain_item(item: Any) -> Any:
+    """An item as JSON can hold it. NaN and its kin pad a basket, and are no items."""
+    item = item.item() if hasattr(item, "dtype") else item
+    if item is None or type(item) in (str, int):
+        return item
+    if type(item).__name__ == "NAType" or item != item:
+        return None
+    if isinstance(item, float):
+        return int(item) if item.is_integer() else item
+    return str(item)

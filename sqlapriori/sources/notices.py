@@ -1,0 +1,100 @@
+"""What an analyst would notice in the lines, with the option to paste. The lines stay."""
+
+import re
+import shlex
+
+from ..engines.runner import Runner
+from ..options import Options
+from ..render import Sql
+from .layouts import Long
+from .names import DATE, QUANTITY, STORE, mentioned, says
+from .rows import COUNTED_ROWS, NUMERIC, Rows, is_duckdb, quoted
+from .source import Source
+from .wording import counted, repeated
+
+PLACEHOLDERS = ("none", "null", "n/a", "#n/a", "nan", "unknown", "(blank)", "missing", "-", "?", "")
+SAMPLED_LINES = 2000  # whose baskets are looked for among all the lines
+
+
+def notice(runner: Runner, source: Source, long: Long, options: Options) -> list[str]:
+    """A local table is scanned whole. Of anything dearer to read, only the first lines are."""
+    rows = long.rows
+    first = runner.dialect.render("input/head", rows=source.rows, limit=COUNTED_ROWS)
+    notes = []
+    if rows.columns.get(long.item) in ("text", "other") and options.layout != "categorical":
+        notes += _placeholders(runner, first, source.item, options)
+    if options.layout == "long":
+        scanned = rows.sql if rows.local else first
+        notes += _returns(runner, rows, scanned, options)
+        notes += _spanning_ids(runner, rows, scanned, options)
+    return notes
+
+
+def _placeholders(runner: Runner, rows: Sql, item: Sql, options: Options) -> list[str]:
+    words = list(map(runner.dialect.literal, PLACEHOLDERS))
+    found = runner.fetch("input/placeholders", rows=rows, item=item, words=words)
+    names = sorted(name for (name,) in found if name not in options.exclude)
+    if not names:
+        return []
+    pasted = " ".join(f"--exclude{'=' if n[:1] == '-' else ' '}{shlex.quote(n)}" for n in names)
+    listed = " and ".join(map(repr, names))
+    return [f"{listed} may stand for no item at all. If so, add {pasted}"]
+
+
+def _returns(runner: Runner, rows: Rows, scanned: Sql, options: Options) -> list[str]:
+    names = [
+        name
+        for name, kind in rows.columns.items()
+        if says(QUANTITY, name) and (kind in NUMERIC or name in rows.untyped)
+    ]
+    if not names or mentioned(options.items_where, names):
+        return []
+    name = names[0]
+    column = runner.dialect.identifier(name)
+    [(lines,)] = runner.fetch(
+        "input/returns", rows=scanned, column=column, text=name in rows.untyped
+    )
+    if not lines:
+        return []
+    condition = (
+        f"{name if re.fullmatch(r'[a-z_]+', name, re.I * is_duckdb(runner)) else column} > 0"
+    )
+    if options.where:
+        condition = f"({options.where}) AND {condition}"
+    count = f"{'' if rows.local else 'At least '}{counted(lines, 'line')}"
+    return [
+        f"{count} {'has' if lines == 1 else 'have'} a {name} of zero or less, as returns do. "
+        f"To leave them out, add --where {shlex.quote(condition)}"
+    ]
+
+
+def _spanning_ids(runner: Runner, rows: Rows, scanned: Sql, options: Options) -> list[str]:
+    """Receipt numbers that start again each day or in each store join unrelated baskets."""
+    names = [
+        name
+        for name in rows.columns
+        if says(DATE, name) or says(STORE, name) or (name == "filename" and rows.untyped)
+        if name not in (*options.basket, *options.item, options.by)
+    ]
+    if not names:
+        return []
+    key = quoted(runner, [*options.basket, *filter(rows.columns.__contains__, [options.by or ""])])
+    baskets = runner.fetch(
+        "input/spans", rows=scanned, key=key, columns=quoted(runner, names), limit=SAMPLED_LINES
+    )
+    spanning = [
+        name
+        for n, name in enumerate(names)
+        if 100 * sum(_day(each[2 * n]) != _day(each[2 * n + 1]) for each in baskets) > len(baskets)
+    ]
+    if not spanning:
+        return []
+    pasted = shlex.join(repeated("--basket", [*options.basket, *spanning]))
+    return [
+        f"Some basket ids come with more than one {' and '.join(spanning)}. If those are separate "
+        f"baskets, use {pasted}"
+    ]
+
+
+def _day(value: str | None) -> str:
+    return re.sub(r"[ T]\d+:\d.*", "", value or "")
