@@ -87,7 +87,7 @@ def _remedy(job: Job, itemsets: Table, segments: Table, other: str) -> str:
     )
     where = f"In the segment {segment!r}, an" if job.source.segment else "An"
     higher = f"--min-count {high_count + 1} or more"
-    if not (job.source.segment or job.options.top or high_count == min_count):
+    if not (job.source.segment or job.options.top or high_count in (min_count, baskets)):
         higher = "--top 1000 in place of the threshold"
     return (
         f"{where} itemset needs only {min_count:,} of the {baskets:,} baskets, and each subset of "
