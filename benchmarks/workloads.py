@@ -67,11 +67,18 @@ def survey(baskets: int) -> str:
         FROM (SELECT n, unnest(range(20)) AS k FROM range({baskets}) AS numbers(n))"""
 
 
+TEXTBOOK = """
+    SELECT order_id, unnest(items) AS item
+    FROM unnest([[1, 2, 5], [2, 4], [2, 3], [1, 2, 4], [1, 3], [2, 3], [1, 3], [1, 2, 3, 5], [1, 2, 3]])
+        WITH ORDINALITY AS baskets(items, order_id)"""
+UNCOMMON_ITEM = 2012  # in one of 600 remixed baskets
+
 TABLES = {
     **{name: fimi(name) for name in ("retail", "T10I4D100K", "chess", "mushroom", "connect")},
     "remixed-3M": remixed(300_000),
     "remixed-31M": remixed(3_000_000),
     "remixed-310M": remixed(30_000_000),
+    "stores": f"SELECT *, (hash(order_id) % 100)::INTEGER AS store FROM ({remixed(3_000_000)})",
     "warehouse": warehouse(1_200_000, 50_000, skew=2),
     "flat": warehouse(1_000_000, 60_000, skew=1, huge=5),
     "survey": survey(500_000),
@@ -84,11 +91,12 @@ class Workload:
     support: str
     dense: bool = False
     quick: bool = False
+    small: bool = False  # enough for the miners written in Python
 
 
 WORKLOADS = [
-    Workload("retail", "0.0005", quick=True),
-    Workload("T10I4D100K", "0.001", quick=True),
+    Workload("retail", "0.0005", quick=True, small=True),
+    Workload("T10I4D100K", "0.001", quick=True, small=True),
     Workload("chess", "0.6", dense=True, quick=True),
     Workload("mushroom", "0.1", dense=True),
     Workload("connect", "0.85", dense=True),

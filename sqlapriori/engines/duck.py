@@ -31,6 +31,14 @@ KINDS: dict[str, Kind] = {
 }
 
 
+class Locked(EngineError):
+    """Another program has the file open."""
+
+
+class AlreadyOpen(Locked):
+    """This program has it open, in another DuckDB database."""
+
+
 class DuckDBRunner(Runner):
     """`source` and `target` name the attached databases to read from and to publish to."""
 
@@ -164,8 +172,10 @@ class DuckDBRunner(Runner):
 def translate(error: duckdb.Error) -> Error:
     """DuckDB's complaint without its quotation of our SQL, and what to do about it."""
     message = str(error).split("\n\n")[0].strip()
+    if "file handle conflict" in message:
+        return AlreadyOpen(f"This program already has the file open. Close it first.\n{message}")
     if "Could not set lock" in message or "used by another process" in message:
-        return EngineError(
+        return Locked(
             "The database is locked by another program. Close it there, or wait for it to finish. "
             f"If that program only reads, --output FILE works beside it.\n{message}"
         )

@@ -17,7 +17,7 @@ from ..errors import EngineError, InputError, not_found
 from ..options import Options, flag
 from ..progress import Progress
 from ..render import Sql, Table
-from .duck import Connection, DuckDBRunner
+from .duck import AlreadyOpen, Connection, DuckDBRunner, Locked
 
 OUTPUT = "sqlapriori_output"
 RESERVED = {"main", "memory", "system", "temp", OUTPUT}
@@ -71,10 +71,7 @@ def open_duckdb(
                 raise not_found("database", str(db), map(str, db.parent.glob("*db")))
             try:
                 stack.enter_context(_use(runner, db, read_only or (bool(output) and db.exists())))
-            except EngineError as error:
-                if "file handle conflict" not in str(error):
-                    raise
-                # This process has the file open, so share that database.
+            except AlreadyOpen:
                 shared = stack.enter_context(_share(db))
                 runner, borrowed = stack.enter_context(_borrow(shared, options, progress)), True
         if output:
@@ -116,9 +113,9 @@ def attached(
     macro = "attach_new" if new else "attach_read_only" if read_only else "attach"
     try:
         runner.run(macro, runner.dialect.literal(str(path.absolute())), alias)
+    except Locked:
+        raise
     except EngineError as error:
-        if "is locked" in str(error) or "file handle conflict" in str(error):
-            raise
         raise InputError(f"{path} cannot be opened as a DuckDB database.\n{error}") from error
     finished = False
     try:
@@ -145,6 +142,7 @@ def _use(runner: DuckDBRunner, path: Path, read_only: bool) -> Iterator[None]:
 
 
 def _share(path: Path) -> Connection:
+    """Another connection to a database that this program has open already."""
     try:
         return duckdb.connect(path)
     except duckdb.Error as error:
