@@ -69,8 +69,8 @@ def survey(baskets: int) -> str:
 
 TEXTBOOK = """
     SELECT order_id, unnest(items) AS item
-    FROM unnest([[1, 2, 5], [2, 4], [2, 3], [1, 2, 4], [1, 3], [2, 3], [1, 3], [1, 2, 3, 5], [1, 2, 3]])
-        WITH ORDINALITY AS baskets(items, order_id)"""
+    FROM unnest([[1, 2, 5], [2, 4], [2, 3], [1, 2, 4], [1, 3], [2, 3], [1, 3], [1, 2, 3, 5],
+                 [1, 2, 3]]) WITH ORDINALITY AS baskets(items, order_id)"""
 UNCOMMON_ITEM = 2012  # in one of 600 remixed baskets
 
 TABLES = {
