@@ -36,7 +36,7 @@ replace(replace(lower(trim({{ sql.text(cell) }})), '0', ''), '.', '') NOT IN ({{
 {% macro tidied(text) %}
 nfc_normalize(nullif(regexp_replace(CAST({{ text }} AS VARCHAR), '^[\s\pZ\x00\x{200B}\x{FEFF}]+|[\s\pZ\x00\x{200B}\x{FEFF}]+$', '', 'g'), ''))
 {%- endmacro %}
-{% macro folded(text) %}nfc_normalize(lower(upper({{ tidied(text) }}))){% endmacro %}
+{% macro folded(text) %}nfc_normalize(lower(upper(regexp_replace({{ tidied(text) }}, '\pZ', ' ', 'g')))){% endmacro %}
 
 {# A cell of a file without its padding. Few have any, and asking is cheaper than trimming. #}
 {% macro unpadded(cell, as_typed=false) %}

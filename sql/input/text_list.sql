@@ -2,7 +2,7 @@
 [
   nullif(trim(part), '') FOR part IN CASE
     WHEN {{ column }} LIKE '["%' AND json_valid({{ column }}) THEN {{ column }} ->> '$[*]'
-    WHEN {{ column }} LIKE '[%]' OR {{ column }} LIKE '{%}' THEN CAST('[' || {{ column }}[2:-2] || ']' AS VARCHAR[])
+    WHEN {{ column }} LIKE '[%]' OR (prefix({{ column }}, '{') AND suffix({{ column }}, '}')) THEN CAST('[' || {{ column }}[2:-2] || ']' AS VARCHAR[])
     ELSE string_split({{ column }}, {{ separator }})
   END
 ]

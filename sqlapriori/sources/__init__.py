@@ -28,20 +28,21 @@ def read(runner: Runner, options: Options, data: Any = None) -> Reading:
     whole, options = _origin(runner, options, data, notes)
     catalogue = _catalogue(runner, options, notes)
     options = _with_known_names(options, whole, catalogue)
+    described = tuple(name for name in options.item if whole.columns and name not in whole.columns)
     sample = Sample(runner, whole)
     options = infer.complete(sample, options, notes)
     rows = conversions.where(runner, whole, options.where) if options.where else whole
     long = layouts.lengthen(sample, rows, options)
+    if options.layout == "lines" or described:
+        options = replace(options, item=described)  # the column of a file's lines is our own
     if catalogue:
-        long = products.join(runner, long, catalogue, options, notes)
+        long = products.join(runner, long, catalogue, next(iter(described), None), options, notes)
     if options.item_match == "loose" and long.rows.columns[long.item] == "text":
         long, options = spellings.unify(runner, long, options, notes)
     options = replace(options, category=_narrowest_first(runner, long, options.category))
     source = _source(runner, long, options, notes)
     if runner.live:
         notes += notices.notice(runner, source, long, options)
-    if options.layout == "lines":
-        options = replace(options, item=())  # its column is ours, not the user's
     return Reading(source, options, list(dict.fromkeys(notes)))
 
 

@@ -57,8 +57,7 @@ def where(runner: Runner, rows: Rows, condition: str, mark: bool = False) -> Row
         except InputError as error:
             errors.append(str(error))
     obstacles = [each.obstacle for each in found.values() if each.obstacle]
-    about_types = "VARCHAR" in errors[0] or "onver" in errors[0]
-    raise InputError("\n".join([*obstacles * about_types, errors[0]]))
+    raise InputError("\n".join([errors[0], *obstacles * ("VARCHAR" in errors[0])]))
 
 
 def amount(runner: Runner, rows: Rows, name: str, shown: str, notes: list[str]) -> Sql | None:

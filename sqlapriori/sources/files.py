@@ -40,6 +40,7 @@ def load(runner: DuckDBRunner, options: Options, notes: list[str]) -> tuple[Rows
             raise InputError(f"{first} and {second} are in different formats. Narrow the pattern.")
         if "parquet" in formats:
             return _parquet(runner, files, folder), options
+        options = replace(options, item_match=options.item_match or "loose")
         if "json" in formats:
             copies = [_as_utf8(*file, folder, options, notes) for file in files.items()]
             return load_json(runner, copies), options
@@ -56,8 +57,7 @@ def load(runner: DuckDBRunner, options: Options, notes: list[str]) -> tuple[Rows
             for name, path in files.items():
                 with open_text(path, name, options.encoding, notes) as lines:
                     loader.add(lines, name)
-        rows, options = loader.finish()
-        return rows, replace(options, item_match=options.item_match or "loose")
+        return loader.finish()
 
 
 @contextmanager

@@ -85,16 +85,23 @@ def _of_baskets(runner: DuckDBRunner, baskets: list[Any], options: Options) -> R
             )
     if set(map(type, baskets)) - {list, tuple}:
         baskets = list(map(list, baskets))
-    kinds = set(map(type, chain.from_iterable(baskets))) - {type(None)}
-    if kinds not in ({str}, {int}):
+    try:
+        items = set(chain.from_iterable(baskets))
+    except TypeError as error:
+        raise InputError(f"An item is text or a number, and a basket holds an {error}.") from None
+    if set(map(type, items)) - {str, int, type(None)}:
         baskets = [list(map(_plain_item, basket)) for basket in baskets]
-        kinds = set(map(type, chain.from_iterable(baskets))) - {type(None)}
-    type_name = "BIGINT" if kinds == {int} else "DOUBLE" if kinds == {int, float} else "VARCHAR"
+        items = set(map(_plain_item, items))
+    kinds = {
+        str if type(item) is int and abs(item) >> 63 else type(item) for item in items - {None}
+    }
+    type_name = "VARCHAR" if str in kinds or not kinds else "DOUBLE" if float in kinds else "BIGINT"
     with files.scratch(options) as folder:
         path, longest = folder / "baskets.json", 1 << 22
         with path.open("w", encoding="ascii") as file:
             for start in range(0, len(baskets), 2000):
-                longest = max(longest, file.write(json.dumps(baskets[start : start + 2000]) + "\n"))
+                line = json.dumps(baskets[start : start + 2000], default=_plain_item)
+                longest = max(longest, file.write(f"{line}\n"))
         [literal] = files.literals(runner, [path])
         table = runner.make(
             "baskets_given", "input/baskets", path=literal, type=Sql(type_name), longest=longest

@@ -16,13 +16,16 @@ ROWS_PER_ANSWER = 8  # with fewer, a survey's column cannot be told from a colum
 
 def complete(sample: Sample, given: Options, notes: list[str]) -> Options:
     """The options with the layout, the basket and the item columns filled in."""
-    layout = given.layout or _layout(sample, given)
+    kinds = sample.rows.columns
+    own = replace(given, item=tuple(name for name in given.item if name in kinds or not kinds))
+    layout = given.layout or _layout(sample, own)
     if layout == "long":
         basket, item = _long(sample, given)
         return replace(given, layout=layout, basket=basket, item=(item,))
+    given = own  # an item from the product table does not say how the source is laid out
     if given.item:
         return replace(given, layout=layout)
-    if not sample.rows.columns:
+    if not kinds:
         raise InputError(f"Without --db, name the columns of the {layout} layout with --item.")
     items = _ITEM_COLUMNS[layout](sample, given)
     if layout == "list" and len(items) > 1 and not all(says(SLOT, name) for name in items):
@@ -77,11 +80,17 @@ def _layout(sample: Sample, given: Options) -> str:
         return "list"
     details = (ID, BASKET, CUSTOMER, DETAIL)
     rest = [name for name in set(free) - set(flags) if not any(says(p, name) for p in details)]
-    if len(flags) > max(1, 10 * len(rest)) or (flags and rest == free[:1] and len(flags) > 1):
+    is_survey = not (has_basket or named) and _is_survey(sample, given)
+    if len(flags) > max(1, 2 * len(rest)) or (
+        rest == free[:1] and len(flags) > 1 and not is_survey
+    ):
+        if is_survey and _holds_answers(sample, flags, rest):
+            readings = [["--layout", "onehot"], ["--layout", "categorical"]]
+            raise choices("whether the columns are items or questions", readings)
         return "onehot"
     if not named and _lists(sample, given):
         return "list"
-    return "categorical" if not (has_basket or named) and _is_survey(sample, given) else "long"
+    return "categorical" if is_survey else "long"
 
 
 def _free(sample: Sample, given: Options) -> list[str]:
@@ -185,6 +194,14 @@ def _is_survey(sample: Sample, given: Options) -> bool:
     return 1 < most <= min(100, len(answers[0]) / ROWS_PER_ANSWER)
 
 
+def _holds_answers(sample: Sample, flags: list[str], others: list[str]) -> bool:
+    """Whether columns that could be one-hot look like, or stand beside, a survey's answers."""
+    if any(len(set(sample.values.get(name, [])) - {None}) > 1 for name in others):
+        return True
+    coded = [sample.values[name] for name in flags if not cells.is_binary(sample.values[name])]
+    return 2 * sum(bool(cells.flag(cell)) for each in coded for cell in each) > sum(map(len, coded))
+
+
 _ITEM_COLUMNS = {"list": _lists, "lines": _lists, "onehot": _flags, "categorical": _answers}
 
 
@@ -211,7 +228,7 @@ def _long(sample: Sample, given: Options) -> Columns:
                 return (ids,), names
     pasted = [[*repeated("--basket", basket), "--item", item] for basket, item in readings[:10]]
     free = _free(sample, given)
-    if not (given.basket or given.item or any(says(BASKET, name) for name in free)):
+    if not (given.basket or given.item or any(says(p, n) for n in free for p in (BASKET, ITEM))):
         pasted += [["--layout", "categorical"]] * (len(free) > 1 and len(readings) != 1)
         pasted += [["--layout", "lines"]] * bool(sample.rows.untyped and len(readings) != 1)
     if not readings:

@@ -13,10 +13,14 @@ from .rows import COUNTED_ROWS, NUMERIC, Rows
 from .wording import choices
 
 
-def join(runner: Runner, long: Long, products: Rows, options: Options, notes: list[str]) -> Long:
+def join(
+    runner: Runner, long: Long, products: Rows, item: str | None, options: Options, notes: list[str]
+) -> Long:
+    """`item` is the product table's column to mine, if it is known to be one."""
     dialect, own = runner.dialect, long.rows.columns
     pointer = _pointer(long, products, options)
     key = _key(products, pointer, options)
+    item = item or long.item
 
     # A label or category is the product table's if it has one; any other column, the source's.
     wanted = [
@@ -25,7 +29,7 @@ def join(runner: Runner, long: Long, products: Rows, options: Options, notes: li
         if name in products.columns or not products.columns
     ]
     if own:
-        wanted += [name for name in (long.item, options.by, options.value) if name not in own]
+        wanted += [name for name in (item, options.by, options.value) if name not in own]
     elif pointer != long.item:
         wanted.append(long.item)
     aliases = {name: f"sqlapriori_product_{n}" for n, name in enumerate(wanted, 1) if name}
@@ -54,12 +58,11 @@ def join(runner: Runner, long: Long, products: Rows, options: Options, notes: li
             untyped=rows.untyped | {new for old, new in columns if old in products.untyped},
         )
 
-    is_own = long.item in own or long.item == pointer
     return replace(
         long,
         rows=joined(long.rows),
         whole=joined(long.whole),
-        item=long.item if is_own else aliases[long.item],
+        item=item if item in own or item == pointer else aliases[item],
         aliases=aliases,
         condition="sqlapriori_kept = 1" if condition else long.condition,
     )

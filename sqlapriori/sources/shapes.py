@@ -26,6 +26,7 @@ class Shape:
     delimiter: str
     start: int  # the number of lines above the data
     titles: Row | None = None
+    header: str | None = None  # the line that holds them
     above: int = 0  # how many of those lines hold something other than the column titles
     numbered: bool = False  # whether each basket's first cell numbers it
     joined: bool = False  # whether each basket is one quoted cell
@@ -42,8 +43,10 @@ def detect(lines: list[str], options: Options, delimiter: str | None = None) -> 
         return Shape(delimiter, int(bool(declared)))
     if options.layout != "lines":
         if (at := _header(rows, options, delimiter)) is not None:
-            return Shape(delimiter, ends[at], rows[at], above=at)
-        if options.layout or options.item:
+            units = _has_units(rows[at + 1 :])
+            line = lines[ends[at] - 1]
+            return Shape(delimiter, ends[at + units], rows[at], line, above=at + units)
+        if options.layout or (options.item and not options.items_table):
             return Shape(delimiter, int(bool(declared)), [""] * max(map(len, rows)))
     names = [cell for cell in rows[0] if cell]
     headed = len(rows) > 1 and not any(set(names) & set(row) for row in rows[1:])
@@ -138,7 +141,8 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
         absent = sum(uses[cell] for cell in uses if cell and cells.flag(cell) is False)
         if flags and 5 * absent > uses.total() and not cells.is_binary(names):
             return True
-        return cells.counts_up(names) and not any(map(cells.NUMBER.fullmatch, uses))
+        numbers = [str(n) for n in range(len(names) + 1)]
+        return names in (numbers[1:], numbers[:-1]) and not any(map(cells.NUMBER.fullmatch, uses))
     if row in below or sum(name in uses for name in names) > len(names) // 10:
         return False
     last, before = ({other[n] for other in below if len(other) > n} - {""} for n in (1, 0))
@@ -157,17 +161,33 @@ def _numbered(rows: list[Row]) -> bool:
     return words or len(rows) >= 20
 
 
+def _starts_with_title(rows: list[Row], ends: list[int], delimiter: str) -> bool:
+    """A comment, or words that no basket holds and that the only blank line sets apart."""
+    if re.match(r"# |```|@[A-Z_]{4}", delimiter.join(rows[0])):
+        return True
+    gaps = [at for at in range(1, len(rows)) if ends[at] > ends[at - 1] + 1]
+    if len(gaps) != 1 or gaps[0] > 5 or len(rows) <= 2 * gaps[0] + 2:
+        return False
+    above = {cell for row in rows[: gaps[0]] for cell in row} - {""}
+    wordy = any(re.search(r"[^\W\d]" if delimiter == " " else "[ :]", cell) for cell in above)
+    return wordy and not any(above & set(row) for row in rows[gaps[0] :])
+
+
+def _has_units(rows: list[Row]) -> bool:
+    """Whether the first row holds only such as $ or (kg), above columns of numbers."""
+    units = {n: cell for n, cell in enumerate(rows[0]) if cell} if len(rows) > 3 else {}
+    below = (row[n] for n in units for row in rows[1:] if n < len(row) and row[n])
+    marks = all(re.fullmatch(r"\W+|[(\[]\D*[)\]]", cell) for cell in units.values())
+    return bool(units) and marks and all(map(cells.NUMBER.fullmatch, below))
+
+
 def _refuse_if_unclear(rows: list[Row], ends: list[int], delimiter: str) -> None:
     """Refuse a file that may not have a basket on each of its lines."""
-    gaps = [at for at in range(1, len(rows)) if ends[at] > ends[at - 1] + 1]
-    if len(gaps) == 1 and gaps[0] <= 5 and len(rows) > 2 * gaps[0] + 2:
-        above = {cell for row in rows[: gaps[0]] for cell in row} - {""}
-        wordy = delimiter == " " or any(" " in cell or ":" in cell for cell in above)
-        if wordy and not any(above & set(row) for row in rows[gaps[0] :]):
-            raise InputError(
-                f"Line {ends[0]} looks like a title, above baskets without a header. Remove "
-                "it, or add --layout lines to count it as a basket."
-            )
+    if _starts_with_title(rows, ends, delimiter):
+        raise InputError(
+            f"Line {ends[0]} looks like a title, above baskets without a header. Remove it, or "
+            "add --layout lines to count it as a basket."
+        )
     if len({sum(map(bool, row)) for row in rows}) > 1 or len(rows) < 4 or len(rows[0]) < 2:
         return
     firsts = {row[0] for row in rows}

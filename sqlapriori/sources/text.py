@@ -25,7 +25,7 @@ from .wording import counted
 
 CELL_END = "\x1f"
 SPACES = " \t\xa0\0"
-FOOTER = re.compile(r"\W*((grand )?totals?|sum|summe)\b.*|```\W*|\(\d+ rows?[ a-z]*\)\W*", re.I)
+FOOTER = re.compile(r"((grand )?totals?|sum|summe):?|```|\(\d+ rows?[ a-z]*\)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Loader:
         return shape
 
     def _copy(self, text: IO[str], head: list[str], name: str, shape: Shape) -> Body:
-        header = f"\n{head[shape.start - 1]}" if any(shape.titles or []) else None
+        header = shape.header and f"\n{shape.header}"
         has_quotes = has_spaces = False
         headers = 0
         chunk = "".join(head[shape.start :])
@@ -126,17 +126,15 @@ class Loader:
 
     def _without_footer(self, chunk: str, shape: Shape) -> str:
         rest, _, last = chunk.rstrip(f"\n{SPACES}{shape.delimiter}").rpartition("\n")
-        if shape.titles is None or not FOOTER.fullmatch(last):
+        label, *sums = [
+            each for part in last.split(shape.delimiter) if (each := part.strip('" '))
+        ] or [""]
+        if not (shape.header and FOOTER.fullmatch(label)) or label in rest:
             return chunk
-        label, *others = filter(None, next(csv.reader([last], delimiter=shape.delimiter)))
-        sums = not any(re.search(r"[^\W\d]{4}", cell) for cell in others)
-        if (
-            len(label.split()) > 3
-            or not sums
-            or label in rest
-            or len(others) + 1 >= len(shape.titles)
+        if len(shape.titles or []) == len(sums) + 1 == 2 or re.search(
+            r"[^\W\d]{4}", " ".join(sums)
         ):
-            return chunk
+            return chunk  # a product may be called Total
         self.notes.append(f"Skipped the last line, {last!r}, as a footer.")
         return f"{rest}\n"
 

@@ -32,7 +32,10 @@ def sheets(path: Path, name: str, wanted: str | None) -> list[Sheet]:
         titles = book.sheet_names
         if wanted and not (titles := _matching(titles, wanted)):
             raise not_found("sheet", wanted, book.sheet_names)
-        found = [Sheet(f"{name}#{title}", book.get_sheet_by_name(title)) for title in titles]
+        found = [
+            Sheet(f"{name}#{title}", book.get_sheet_by_name(title, load_merged_cells=False))
+            for title in titles
+        ]
     except calamine.CalamineError as error:
         raise InputError(
             f"{name} cannot be read as a workbook ({error}). If it is an archive, unpack it."
