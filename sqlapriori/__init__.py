@@ -6,16 +6,23 @@ from .errors import EngineError, Error, InputError, LimitError
 from .exporting import export
 from .progress import Progress
 from .result import Result
+from .use.evaluating import Evaluation, evaluate
+from .use.explaining import explain
+from .use.walkthrough import Explanation
 from .version import __version__
 
 __all__ = [
     "EngineError",
     "Error",
+    "Evaluation",
+    "Explanation",
     "InputError",
     "LimitError",
     "Progress",
     "Result",
     "__version__",
+    "evaluate",
+    "explain",
     "export",
     "load",
     "make_demo",

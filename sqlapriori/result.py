@@ -3,6 +3,7 @@
 import json
 import os
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import duckdb
@@ -11,8 +12,12 @@ from . import saving
 from .engines.duck import DuckDBRunner
 from .errors import InputError
 from .options import Options
+from .progress import Progress
 from .render import Sql
+from .use import applying, recommending, reporting, selecting
 from .use.best import Rule, best_rules
+from .use.published import Published
+from .use.recommending import PER_BASKET, RANK_BY
 from .use.summary import summarize
 
 
@@ -53,28 +58,81 @@ class Result:
 
     def best_rules(self, limit: int = 10) -> list[Rule]:
         """A short, varied list of rules. With `by`, the largest segments share the places."""
-        return best_rules(self._runner, self.options, limit)
+        return best_rules(self._published, limit)
 
     def summary(self) -> list[str]:
         """What was mined and found, in a few sentences."""
         return summarize(self._runner, self.run, self.options)
 
-    def save(self, to: str | os.PathLike[str] | None, format: str | None = None) -> None:
-        """Write all rules (itemsets, with `no_rules`) to a file, or to standard output."""
-        table = Sql("itemsets" if self.options.no_rules else "rules")
-        ordered = self._runner.dialect.render(
-            "use/ordered", table=table, rules=not self.options.no_rules, by=bool(self.options.by)
-        )
-        saving.save(self._runner, ordered, to, format)
+    def find_rules(self, **filters: Any) -> duckdb.DuckDBPyRelation:
+        """The rules that pass the filters, which are the options of `sqlapriori rules`.
+
+        They are containing, antecedent, consequent, exclude, segment, min_ or max_ and any
+        measure, sort, ascending and limit.
+        """
+        return self._relation(selecting.select(self._published, True, filters))
+
+    def find_itemsets(self, **filters: Any) -> duckdb.DuckDBPyRelation:
+        """Like `find_rules`, for itemsets."""
+        return self._relation(selecting.select(self._published, False, filters))
+
+    def baskets(
+        self, db: Any = None, *, progress: Progress | None = None, **filters: Any
+    ) -> duckdb.DuckDBPyRelation:
+        """The baskets behind each rule that passes the filters. `db` is what was mined."""
+        selected = selecting.select(self._published, True, filters)
+        return self._relation(applying.baskets(self._published, db, selected, progress))
+
+    def recommend(
+        self, items: Any, limit: Any = None, *, rank_by: str = RANK_BY, segment: Any = None
+    ) -> duckdb.DuckDBPyRelation:
+        """Items to add to a cart, best first, each with the rule that speaks most for it."""
+        select = recommending.for_cart(self._published, items, limit, rank_by, segment)
+        return self._relation(select)
+
+    def unknown(self, items: Any) -> list[str]:
+        """A sentence on each of these items that is rare or misspelt, and so in no rule."""
+        return self._published.unknown(items)
+
+    def score(
+        self,
+        db: Any = None,
+        *,
+        limit: Any = PER_BASKET,
+        rank_by: str = RANK_BY,
+        progress: Progress | None = None,
+        **source: Any,
+    ) -> duckdb.DuckDBPyRelation:
+        """Recommend for every basket of a source, which is named as for `mine`.
+
+        If `db` is a database, the rows are also stored there as PREFIX_recommendations.
+        """
+        return self._relation(applying.score(self._published, db, source, limit, rank_by, progress))
+
+    def report(self, to: str | os.PathLike[str], title: str | None = None) -> Path:
+        """Write one HTML file that shows the rules and works offline."""
+        return reporting.write(self._published, self.run, self.summary(), to, title)
+
+    def save(
+        self,
+        to: str | os.PathLike[str] | None,
+        format: str | None = None,
+        rows: duckdb.DuckDBPyRelation | None = None,
+    ) -> None:
+        """Write all rules (itemsets, with `no_rules`) to a file, or to standard output.
+
+        Or write other `rows` that this result gave.
+        """
+        if rows is None:
+            rows = self.find_itemsets() if self.options.no_rules else self.find_rules()
+        saving.save(self._runner, Sql(rows.sql_query()), to, format)
 
     def to_mlxtend(self) -> tuple[Any, Any]:
         """Two pandas frames, as mlxtend's `apriori` and `association_rules` return them."""
-        context = {"by": bool(self.options.by), "labels": bool(self.options.label)}
         frames = []
         for template in ("use/mlxtend_itemsets", "use/mlxtend_rules"):
-            select = self._runner.dialect.render(template, **context)
             try:
-                frame = self._runner.connection.sql(select.text).df()
+                frame = self._relation(self._published.render(template)).df()
             except (ImportError, duckdb.InvalidInputException) as error:
                 raise InputError("to_mlxtend needs pandas: pip install pandas") from error
             for column in {"itemsets", "antecedents", "consequents"} & set(frame):
@@ -84,3 +142,13 @@ class Result:
 
     def __repr__(self) -> str:
         return "\n".join(self.summary())
+
+    def _repr_html_(self) -> str:
+        return reporting.for_notebook(self._published, self.summary())
+
+    @cached_property
+    def _published(self) -> Published:
+        return Published(self._runner, self.options)
+
+    def _relation(self, select: Sql) -> duckdb.DuckDBPyRelation:
+        return self._runner.connection.sql(select.text)

@@ -4,13 +4,15 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from .engines.duck import DuckDBRunner
 from .errors import InputError
 from .options import file_format
 from .render import Sql
+from .use.summary import printable
 
 
 def check_destination(to: str | os.PathLike[str], inputs: Iterable[object] = ()) -> Path:
@@ -24,10 +26,19 @@ def check_destination(to: str | os.PathLike[str], inputs: Iterable[object] = ())
     return path
 
 
+@contextmanager
+def draft_of(path: Path | None) -> Iterator[Path]:
+    """A file to write, which then becomes `path`, so that it appears whole or not at all."""
+    with tempfile.TemporaryDirectory(dir=path and path.parent) as folder:
+        draft = Path(folder, "draft")
+        yield draft
+        if path:
+            draft.replace(path)
+
+
 def save(
     runner: DuckDBRunner, select: Sql, to: str | os.PathLike[str] | None, format: str | None
 ) -> None:
-    """A file appears whole or not at all."""
     format = file_format(format, os.fspath(to or "standard output"))
     path = check_destination(to) if to else None
     rows = Sql(f"({select})")
@@ -35,8 +46,7 @@ def save(
         {"name": runner.dialect.identifier(name), kind: True}
         for name, kind in runner.columns(rows).items()
     ]
-    with tempfile.TemporaryDirectory(dir=path and path.parent) as folder:
-        draft = Path(folder, "rows")
+    with draft_of(path) as draft:
         runner.fetch(
             "use/save",
             rows=rows,
@@ -44,8 +54,9 @@ def save(
             path=runner.dialect.literal(str(draft)),
             **{name: name == format for name in ("csv", "json")},
         )
-        if path:
-            draft.replace(path)
-        else:
+        if not path:
             with draft.open(encoding="utf-8", newline="") as written:
-                shutil.copyfileobj(written, sys.stdout)
+                if sys.stdout.isatty():
+                    sys.stdout.writelines(printable(line.rstrip("\n")) + "\n" for line in written)
+                else:
+                    shutil.copyfileobj(written, sys.stdout)

@@ -1,5 +1,6 @@
 -- The next rules by leverage that have one item on the right, lift above 1 and no item shown yet.
 -- `fresh` has the names that a rule uses up: all but those that every rule has to hold.
+{% from "use/macros.sql" import is_category %}
 WITH named AS (
   SELECT
     *,
@@ -20,11 +21,7 @@ WITH named AS (
     AND segment IS NOT DISTINCT FROM (SELECT segment FROM segments ORDER BY segment LIMIT 1 OFFSET {{ segment - 1 }})
 {% endif %}
 {% if prefixes %}
-    AND len([
-      item FOR item IN antecedent || consequent
-      IF {% for prefix in prefixes %}{{ " OR " if not loop.first }}starts_with(item, {{ prefix }}){% endfor %}
-
-    ]) {{ ">" if with_category else "=" }} 0
+    AND len([item FOR item IN antecedent || consequent IF {{ is_category("item", prefixes) }}]) {{ ">" if with_category else "=" }} 0
 {% endif %}
 )
 SELECT left_names, right_names, fresh, support_count, antecedent_count, consequent_count

@@ -3,7 +3,7 @@
 import click
 
 from ..version import __version__
-from . import export, mining
+from . import export, mining, using
 from .program import Program
 
 
@@ -18,4 +18,10 @@ def main() -> None:
 
 main.add_command(mining.demo)
 main.add_command(mining.run)
+main.add_command(using.rules)
+main.add_command(using.itemsets)
+main.add_command(mining.explain)
+main.add_command(using.recommend)
+main.add_command(mining.evaluate)
+main.add_command(using.report)
 main.add_command(export.export)

@@ -7,8 +7,10 @@ import click
 
 from .. import api
 from ..demo import make_demo
+from ..use import evaluating, explaining
+from ..use.recommending import PER_BASKET
 from . import terminal
-from .program import db_option, run_options
+from .program import db_option, rank_by_option, run_options
 
 
 @click.command()
@@ -31,10 +33,72 @@ def run(db: str | None, **options: Any) -> None:
 
 
 @click.command()
+@db_option
+@click.option("--sql", is_flag=True, help="Show each level's statements too.")
+@click.option("--limit", metavar="N", help="List up to N itemsets of each fate in a level.")
+@click.option("--segment", metavar="VALUE", help="With --by, follow this one, not the largest.")
+@run_options(without=["dialect", "prefix", "output", "format", "to"])
+def explain(db: str | None, sql: bool, **options: Any) -> None:
+    """Walk through a run level by level. Stores nothing."""
+    with terminal.progress() as progress:
+        explanation = explaining.explain(db, progress=progress, **options)
+    if sql:
+        click.echo(explanation.text(sql=True))  # wrapping would break the comments
+    else:
+        terminal.say(explanation.text().split("\n"))
+
+
+@click.command()
+@db_option
+@click.option(
+    "--holdout",
+    metavar="X",
+    default=str(evaluating.HOLDOUT),
+    help=f"The share of baskets to test on. Default: {evaluating.HOLDOUT}.",
+)
+@click.option(
+    "--seed",
+    metavar="N",
+    default=str(evaluating.SEED),
+    help=f"Decides the split and the hidden items. Default: {evaluating.SEED}.",
+)
+@click.option("--time", metavar="COL", help="Test on the latest baskets by this column.")
+@click.option(
+    "--limit",
+    "-k",
+    metavar="N",
+    default=str(PER_BASKET),
+    help=f"Suggestions for each basket. Default: {PER_BASKET}.",
+)
+@rank_by_option
+@run_options(without=["dialect", "prefix", "output"])
+def evaluate(db: str | None, **options: Any) -> None:
+    """Try the rules on held-out baskets. Stores nothing."""
+    with terminal.progress() as progress:
+        evaluation = evaluating.evaluate(db, progress=progress, **options)
+    chosen = evaluation.options
+    if chosen.format in (None, "table"):
+        terminal.say([*evaluation.summary(), ""])
+        terminal.show_rows(
+            evaluation.scores,
+            ["method", "hits", "hit_rate", "coverage", "item_coverage"],
+            "score",
+            whole=True,
+            hit_rate=f"hit rate at {evaluation.figures['rules']['k']}",
+            coverage="baskets served",
+            item_coverage="items offered",
+        )
+    else:
+        terminal.say(evaluation.summary(), stderr=True)
+        if not chosen.to:
+            evaluation.save(None, chosen.format)
+
+
+@click.command()
 @click.argument("file", default="sales.duckdb")
 @click.pass_context
 def demo(context: click.Context, file: str) -> None:
-    """Write a sample shop to FILE (default sales.duckdb) and mine it."""
+    """Write a sample shop and mine it. FILE is sales.duckdb by default."""
     make_demo(file)
     terminal.say([f"Wrote a sample shop to {file}: the tables order_lines and products."])
     context.invoke(run, db=file)
@@ -42,10 +106,11 @@ def demo(context: click.Context, file: str) -> None:
     terminal.show_commands(
         "Try next:",
         [
-            f"sqlapriori run {db} --min-support 1% --min-confidence 60%",
-            f"sqlapriori run {db} --by store --value amount",
             f"sqlapriori rules {db} --containing spaghetti",
             f"sqlapriori recommend {db} spaghetti parmesan",
             f"sqlapriori report {db} --to rules.html",
+            f"sqlapriori evaluate {db} --time order_date",
+            f"sqlapriori run {db} --min-support 1% --min-confidence 60%",
+            f"sqlapriori run {db} --by store --value amount",
         ],
     )

@@ -10,12 +10,16 @@ import click
 
 from ..errors import Error, InputError, LimitError
 from ..options import Options, flag
-from .terminal import printable
+from ..use.recommending import RANK_BY
+from ..use.summary import printable
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 class Program(click.Group):
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(self.commands)  # in the order that a newcomer needs them
+
     def invoke(self, context: click.Context) -> Any:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it cleans up too
         try:
@@ -36,12 +40,14 @@ db_option = click.option(
 )
 
 
-def run_options(without: Collection[str] = ()) -> Callable[[Command], Command]:
+def run_options(
+    without: Collection[str] = (), only: Collection[str] = ()
+) -> Callable[[Command], Command]:
     """Give a command the options of a run. They stay None unless given, and the library checks."""
 
     def decorate(command: Command) -> Command:
         for option in reversed(fields(Options)):
-            if option.name in without:
+            if option.name in without or (only and option.name not in only):
                 continue
             repeatable = option.default == ()
             default = option.default
@@ -58,3 +64,8 @@ def run_options(without: Collection[str] = ()) -> Callable[[Command], Command]:
         return command
 
     return decorate
+
+
+rank_by_option = click.option(
+    "--rank-by", metavar="MEASURE", default=RANK_BY, help=f"Rank by this. Default: {RANK_BY}."
+)

@@ -1,37 +1,38 @@
 """Prints for people. Users' text is never read as markup or as an escape code."""
 
-import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
+from typing import Any
 
+from duckdb import DuckDBPyRelation
 from rich import box
 from rich.console import Console
 from rich.table import Table
-from rich.text import Text
 
 from ..progress import Progress
 from ..result import Result
-from ..use.best import Rule
-from ..use.summary import counted, in_words, percent
+from ..use.summary import counted, figure, in_words, printable
 
-
-def printable(text: str) -> str:
-    """Spell out control characters, and those that reorder text."""
-    unsafe = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
-    return re.sub(unsafe, lambda found: ascii(found[0])[1:-1], text)
+SHOWN_ROWS = 20
+HEADINGS = {
+    "antecedent": "baskets with",
+    "consequent": "also hold",
+    "support_count": "baskets",
+}
 
 
 def console(stderr: bool = False) -> Console:
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    """Off a terminal nothing wraps, so that a log keeps each sentence and each row on one line."""
+    width = None if (sys.stderr if stderr else sys.stdout).isatty() else 100_000
+    return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
 
 
 def say(lines: Iterable[str], stderr: bool = False) -> None:
-    """Wraps on a terminal only, so that a log keeps each sentence on one line."""
     out = console(stderr)
     for line in lines:
-        out.print(printable(line), soft_wrap=not out.is_terminal)
+        out.print(printable(line))
 
 
 def show_commands(title: str, commands: Iterable[str]) -> None:
@@ -48,32 +49,59 @@ def show_best(result: Result) -> None:
         if result.rules.limit(1).fetchall():
             out.print("No rule with one item on the right has a lift above 1.")
         return
+    columns = ["antecedent", "consequent", "support_count", "support", "confidence", "lift"]
+    doubtful = any(rule.could_be_chance for rule in best)
     for segment, rules in groupby(best, lambda rule: rule.segment):
-        where = f" where {result.options.by} is {'NULL' if segment is None else segment}"
-        out.print(f"\nBest rules{printable(where) if result.options.by else ''}", style="bold")
-        out.print(_rule_table(rules))
-    if any(rule.could_be_chance for rule in best):
+        where = f" where {result.options.by} is {_text(segment)}" if result.options.by else ""
+        out.print(f"\nBest rules{where}", style="bold")
+        rows = [
+            [getattr(rule, name) for name in columns] + ["?" * rule.could_be_chance] * doubtful
+            for rule in rules
+        ]
+        show_table(columns + [""] * doubtful, rows)
+    out.print()
+    if doubtful:
         out.print("? marks a rule that could be chance: too few baskets stand behind it.")
     out.print(printable(f"To read the first: {in_words(best[0])}"))
 
 
-def _rule_table(rules: Iterable[Rule]) -> Table:
+def show_rows(
+    rows: DuckDBPyRelation, columns: Iterable[str], noun: str, whole: bool, **headings: str
+) -> None:
+    """Those of the columns that the rows have, with items by label. Says what it leaves out."""
+    [(total,)] = rows.aggregate("count(*)").fetchall()
+    if not total:
+        say([f"No {noun}s."])
+        return
+    place = {name: n for n, name in enumerate(rows.columns)}
+    labels = {"item": "item_label", "items": "item_labels"}
+    columns = [name for name in dict.fromkeys(columns) if name in place]
+    picked = [place.get(labels.get(name, f"{name}_labels"), place[name]) for name in columns]
+    shown = (rows if whole else rows.limit(SHOWN_ROWS)).fetchall()
+    show_table(columns, [[row[n] for n in picked] for row in shown], **headings)
+    if len(shown) < total:
+        say(["", f"The first {len(shown)} of {counted(total, noun)}. --format csv gives all."])
+
+
+def show_table(columns: Sequence[str], rows: Sequence[Sequence[Any]], **headings: str) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
-    table.add_column("baskets with", overflow="fold")
-    table.add_column("also hold", overflow="fold", style="cyan")
-    for heading in ("baskets", "support", "confidence", "lift"):
-        table.add_column(heading, justify="right", no_wrap=True)
-    for rule in rules:
-        table.add_row(
-            Text(printable(" + ".join(rule.antecedent))),
-            Text(printable(rule.consequent)),
-            f"{rule.support_count:,}",
-            percent(rule.support),
-            f"{rule.confidence:.0%}",
-            f"{'? ' if rule.could_be_chance else ''}{rule.lift:,.1f}",
-        )
-    table.caption = " "
-    return table
+    for name in columns:
+        heading = printable((HEADINGS | headings).get(name, name))
+        if figure(name, 0) is None:
+            style = "cyan" if name in ("consequent", "item") else None
+            table.add_column(heading, overflow="fold", style=style)
+        else:
+            table.add_column(heading, justify="right", no_wrap=True)
+    for row in rows:
+        cells = zip(columns, row, strict=True)
+        table.add_row(*(figure(name, value) or _text(value) for name, value in cells))
+    console().print(table)
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return " + ".join(map(_text, value))
+    return "NULL" if value is None else printable(str(value))
 
 
 @contextmanager

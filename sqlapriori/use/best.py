@@ -4,8 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from ..engines.duck import DuckDBRunner
-from ..options import Options
+from .published import Published
 
 MOST_SEGMENTS = 5
 CHANCE = 0.05
@@ -47,37 +46,30 @@ class Rule:
         return p_value * math.comb(self.item_count, len(self.antecedent) + 1) > CHANCE
 
 
-def best_rules(runner: DuckDBRunner, options: Options, limit: int) -> list[Rule]:
-    by = bool(options.by)
-    segments = runner.fetch("use/best_segments", by=by, limit=min(MOST_SEGMENTS, limit))
+def best_rules(published: Published, limit: int) -> list[Rule]:
+    segments = published.fetch("use/best_segments", limit=min(MOST_SEGMENTS, limit))
     return [
-        rule
-        for segment in segments
-        for rule in _best_of(runner, options, segment, limit // len(segments))
+        rule for segment in segments for rule in best_of(published, segment, limit // len(segments))
     ]
 
 
-def _best_of(
-    runner: DuckDBRunner, options: Options, segment: tuple[Any, ...], limit: int
-) -> list[Rule]:
+def best_of(published: Published, segment: tuple[Any, ...], limit: int) -> list[Rule]:
+    """The best rules of one row of use/best_segments."""
     place, value, baskets, item_count = segment
-    literal = runner.dialect.literal
-    prefixes = [literal(f"{column}=") for column in options.category]
+    options, literal = published.options, published.runner.dialect.literal
     # Every rule holds a required item, so those may show again.
     required = {*options.containing, *options.antecedent, *options.consequent}
     best: list[Rule] = []
     shown: set[str] = set()
     # Categories always have more leverage than their products, so they get a third of the places.
-    rounds = [(False, limit - limit // 3), (True, limit), (False, limit)] if prefixes else []
-    for with_category, places in rounds or [(False, limit)]:
+    mixed = [(False, limit - limit // 3), (True, limit)] if options.category else []
+    for with_category, places in [*mixed, (False, limit)]:
         while len(best) < places:
-            candidates = runner.fetch(
+            candidates = published.fetch(
                 "use/best_rules",
                 segment=place if options.by else None,
-                labels=bool(options.label),
                 shown=[literal(name) for name in shown],
                 again=[literal(name) for name in sorted(required)],
-                prefixes=prefixes,
                 with_category=with_category,
             )
             before = len(best)

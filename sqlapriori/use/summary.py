@@ -1,17 +1,30 @@
 """Says what a run did, and what a rule means, in plain words."""
 
+import re
 import shlex
 from typing import Any
 
 from ..engines.duck import DuckDBRunner
-from ..options import Options
+from ..options import EXTRA_MEASURES, Options
 from .best import Rule
+
+FIGURES = {
+    **dict.fromkeys(["support", "hit_rate", "coverage", "item_coverage"], "{:.2%}"),
+    **dict.fromkeys(["support_count", "size", "rank", "hits"], "{:,}"),
+    **dict.fromkeys(["value", "consequent_value"], "{:,.0f}"),
+    **dict.fromkeys(["conviction", *EXTRA_MEASURES], "{:,.3f}"),
+    "confidence": "{:.1%}",
+    "lift": "{:,.2f}",
+    "leverage": "{:.5f}",
+    "p_value": "{:.1e}",
+}
 
 
 def summarize(runner: DuckDBRunner, run: dict[str, Any], options: Options) -> list[str]:
     [(itemsets, rules, segments, highest)] = runner.fetch("use/totals", by=bool(options.by))
     baskets, min_count = run["baskets"], run["min_count"] or 0
     origin = options.table or options.input or ("the query" if options.query else "the data")
+    origin = "standard input" if origin == "-" else origin
     lines = [f"Mined {counted(baskets, 'basket')} from {origin} ({_reading(options)})."]
     if run["baskets_before_where"] is not None:
         lines.append(
@@ -23,9 +36,8 @@ def summarize(runner: DuckDBRunner, run: dict[str, Any], options: Options) -> li
     threshold = f"{counted(min_count, 'basket')} (support {percent(min_count / max(baskets, 1))})"
     if options.by:
         split = f"; {counted(run['split_ids'], 'basket id')} fell in more than one"
-        lines.append(
-            f"Each of {counted(segments, 'segment')} of {options.by} was mined apart{split}."
-        )
+        apart = f"Each of {counted(segments, 'segment')} of {options.by} was mined apart"
+        lines.append(f"{apart}{split if run['split_ids'] else ''}.")
         span = f"{min_count:,} to " if highest and highest > min_count else ""
         threshold = f"{span}{counted(highest or 0, 'basket')} of its segment"
     chosen = f", as --top {options.top} chose" if options.top else ""
@@ -56,6 +68,21 @@ def in_words(rule: Rule) -> str:
         f"It is {rule.lift:,.1f} times the {percent(rule.consequent_count / rule.baskets)} of all "
         f"baskets that hold {rule.consequent}: that is the lift."
     )
+
+
+def figure(column: str, value: Any) -> str | None:
+    """A value as a table shows it, if its column is one of figures."""
+    if column not in FIGURES or value is None:
+        return None
+    return (
+        percent(value) if column == "support" and value < 0.001 else FIGURES[column].format(value)
+    )
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, and those that reorder text."""
+    unsafe = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
+    return re.sub(unsafe, lambda found: ascii(found[0])[1:-1], text)
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,0 +1,2 @@
+-- The scores, the rules' first.
+SELECT * FROM scores ORDER BY method <> 'rules', method

@@ -1,0 +1,2 @@
+-- How many baskets were mined.
+SELECT baskets FROM {{ run }}

@@ -1,0 +1,19 @@
+{# What the templates that use a result share. Items are compared as text, whatever their type. #}
+{% macro texts(list) %}CAST({{ list }} AS VARCHAR[]){% endmacro %}
+{% macro segment_name() %}coalesce(CAST(segment AS VARCHAR), 'NULL'){% endmacro %}
+{% macro spelling(item, loose) %}
+{{ ("lower(nfc_normalize(trim(CAST(%s AS VARCHAR))))" if loose else "CAST(%s AS VARCHAR)") % item }}
+{%- endmacro %}
+{% macro is_category(item, prefixes) %}
+({% for prefix in prefixes %}starts_with({{ item }}, {{ prefix }}) OR {% endfor %}false)
+{%- endmacro %}
+{# Whether two rows are of one basket. #}
+{% macro same_basket(a, b) %}
+{% for column in basket_key %}{{ " AND " if not loop.first }}{{ sql.same("%s.%s" % (a, column), "%s.%s" % (b, column)) }}{% endfor %}
+{% endmacro %}
+{# A rule as a suggestion. #}
+{% macro suggestion(measures, labels) %}
+consequent[1] AS item,{{ " consequent_labels[1] AS item_label," if labels }}
+  {{ measures | join(", ") }},
+  antecedent{{ ", antecedent_labels" if labels }}
+{%- endmacro %}

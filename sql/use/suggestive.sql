@@ -1,0 +1,18 @@
+-- The rules that can suggest an item, numbered from the best: one product on the right, lift above 1.
+{% from "use/macros.sql" import is_category, segment_name, texts %}
+SELECT
+  row_number() OVER (
+    ORDER BY {{ rank_by }} {{ "ASC" if ascending else "DESC" }} NULLS LAST,
+      confidence DESC, lift DESC, support_count DESC, consequent, len(antecedent), antecedent
+  ) AS rule,
+  *
+FROM {{ rules }}
+WHERE len(consequent) = 1 AND lift > 1 AND NOT {{ is_category("consequent[1]", prefixes) }}
+{% if cart is not none %}
+{% set held = texts("[%s]" % (cart | join(", "))) %}
+  AND list_has_all({{ held }}, {{ texts("antecedent") }})
+  AND NOT list_has_any({{ held }}, {{ texts("consequent") }})
+{% endif %}
+{% if segments %}
+  AND {{ segment_name() }} IN ({{ segments | join(", ") }})
+{% endif %}

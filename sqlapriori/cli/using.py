@@ -1,0 +1,208 @@
+"""The commands that use a stored result."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import click
+from duckdb import DuckDBPyRelation
+
+from .. import api
+from ..options import DEFAULT_MEASURES, EXTRA_MEASURES, Options, flag
+from ..result import Result
+from ..saving import check_destination
+from ..use.applying import COLUMNS, ORIGIN, ROWS
+from ..use.recommending import PER_BASKET
+from ..use.summary import counted
+from . import terminal
+from .program import Command, rank_by_option, run_options
+
+FIGURES = ["support_count", "support", "confidence", "lift"]
+ITEM_FILTERS = {
+    "containing": "Require one of these items.",
+    "exclude": "Require none of these items.",
+}
+SIDE_FILTERS = {
+    "antecedent": "Require one of these on the left.",
+    "consequent": "Require one of these on the right.",
+}
+SIZE_BOUNDS = {
+    "min_support": "Least share of baskets: 0.01 or 1%.",
+    "min_count": "Least number of baskets.",
+    "min_length": "Fewest items.",
+    "max_length": "Most items.",
+}
+RULE_BOUNDS = {
+    "min_confidence": "Least confidence.",
+    "min_lift": "Least lift.",
+    "max_antecedent": "Most items on the left.",
+    "max_consequent": "Most items on the right.",
+}
+
+
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def filters(
+    items: dict[str, str], bounds: dict[str, str], measures: Iterable[str]
+) -> Callable[[Command], Command]:
+    """Every measure has a least and a most, but --help lists only the usual `bounds`."""
+    every = [f"{end}_{name}" for name in [*measures, "count", "length"] for end in ("min", "max")]
+    return together(
+        *(
+            click.option(flag(name), metavar="ITEM", multiple=True, help=f"{help} Repeatable.")
+            for name, help in items.items()
+        ),
+        *(
+            click.option(flag(name), metavar="X", help=bounds.get(name), hidden=name not in bounds)
+            for name in dict.fromkeys([*bounds, *every])
+        ),
+        segment_option,
+        click.option("--sort", metavar="MEASURE", help="Put the highest of this first."),
+        click.option("--ascending", is_flag=True, help="Put the lowest first."),
+        click.option("--limit", metavar="N", help="Keep the first N."),
+    )
+
+
+result_options = together(
+    click.option("--db", metavar="FILE|URL", required=True, help="Where the result is stored."),
+    click.option(
+        "--prefix",
+        metavar="NAME",
+        default=Options.prefix,
+        help=f"The name that it is stored under. Default: {Options.prefix}.",
+    ),
+)
+segment_option = click.option(
+    "--segment", metavar="VALUE", multiple=True, help="Only this segment of --by. Repeatable."
+)
+source_option = click.option(
+    "--source", metavar="FILE", help="The database with the baskets, if that is not --db."
+)
+output_options = run_options(only=["format", "to"])
+
+
+class Output:
+    """Where a command's rows go. It takes its options out of the command's, and checks them."""
+
+    def __init__(self, result: Result, options: dict[str, Any], *inputs: object) -> None:
+        chosen = Options.parse({name: options.pop(name) for name in ("format", "to")})
+        self.result, self.format, self.to = result, chosen.format or "table", chosen.to
+        self.whole = options["limit"] is not None
+        if self.to:
+            mined = result.options.input, result.options.items_table
+            check_destination(self.to, [*inputs, *mined, *options.values()])
+
+    def send(self, rows: DuckDBPyRelation, columns: list[str], noun: str, **headings: str) -> None:
+        if self.format == "table":
+            headings["segment"] = self.result.options.by or ""
+            terminal.show_rows(rows, ["segment", *columns], noun, self.whole, **headings)
+        else:
+            self.result.save(self.to, self.format, rows)
+
+
+@click.command(
+    epilog="Every measure has --min-NAME and --max-NAME, such as --min-leverage or --max-p-value."
+)
+@result_options
+@filters(
+    ITEM_FILTERS | SIDE_FILTERS,
+    SIZE_BOUNDS | RULE_BOUNDS,
+    [*DEFAULT_MEASURES, *EXTRA_MEASURES, "value", "consequent_value", *SIDE_FILTERS],
+)
+@click.option("--baskets", is_flag=True, help="List the baskets behind these rules.")
+@source_option
+@output_options
+def rules(db: str, prefix: str, baskets: bool, source: str | None, **options: Any) -> None:
+    """Filter, sort and print or save the stored rules."""
+    result = api.load(db, prefix=prefix)
+    output = Output(result, options, db, source)
+    if baskets:
+        with terminal.progress() as progress:
+            rows = result.baskets(source or db, progress=progress, **options)
+        output.whole = False  # the limit is one of rules
+        output.send(rows, [name for name in rows.columns if "_labels" not in name], "basket")
+    else:
+        asked = [
+            name[4:] for name, value in options.items() if value and name[:4] in ("min_", "max_")
+        ]
+        extra = [(options["sort"] or "").replace("-", "_"), *asked, "value"]
+        output.send(result.find_rules(**options), [*SIDE_FILTERS, *FIGURES, *extra], "rule")
+
+
+@click.command()
+@result_options
+@filters(ITEM_FILTERS, SIZE_BOUNDS, ["support"])
+@output_options
+def itemsets(db: str, prefix: str, **options: Any) -> None:
+    """Filter, sort and print or save the stored itemsets."""
+    result = api.load(db, prefix=prefix)
+    output = Output(result, options, db)
+    output.send(result.find_itemsets(**options), ["items", "size", *FIGURES], "itemset")
+
+
+@click.command()
+@click.argument("items", metavar="[ITEM]...", nargs=-1)
+@result_options
+@click.option(
+    "--limit", metavar="N", help=f"Most suggestions. Default for a table of baskets: {PER_BASKET}."
+)
+@rank_by_option
+@segment_option
+@source_option
+@run_options(only=[*ROWS, *COLUMNS, "by", "memory_limit", "threads", "temp_dir"])
+@output_options
+def recommend(
+    items: tuple[str, ...],
+    db: str,
+    prefix: str,
+    rank_by: str,
+    segment: tuple[str, ...],
+    source: str | None,
+    **options: Any,
+) -> None:
+    """Suggest items for a cart, or for a table of baskets.
+
+    Name the cart's items. Or name baskets with --table, --query or --input, to score them all
+    into PREFIX_recommendations.
+    """
+    if bool(items) == any(options[name] for name in ORIGIN):
+        raise click.UsageError("Give either a cart's items, or one of --table, --query, --input.")
+    result = api.load(db, prefix=prefix)
+    output = Output(result, options, db, source)
+    limit = options.pop("limit")
+    misplaced = {"source": source, **options} if items else {"segment": segment}
+    for name in filter(misplaced.get, misplaced):
+        raise click.UsageError(
+            f"{flag(name)} is for {'a table of baskets' if items else 'a cart'}."
+        )
+    if items:
+        rows = result.recommend(items, limit, rank_by=rank_by, segment=segment)
+        terminal.say(result.unknown(items), stderr=True)
+        ids = []
+    else:
+        options |= {"prefix": prefix, "output": source and db, "limit": limit or PER_BASKET}
+        with terminal.progress() as progress:
+            rows = result.score(source or db, rank_by=rank_by, progress=progress, **options)
+        [(total, served)] = rows.aggregate("count(*), count(*) FILTER (rank = 1)").fetchall()
+        stored = f"{counted(total, 'suggestion')} for {counted(served, 'basket')}"
+        terminal.say([f"Stored {stored} as {prefix}_recommendations."], output.format != "table")
+        ids, output.whole = rows.columns[: rows.columns.index("rank")], False
+    columns = [*ids, "item", "antecedent", "confidence", "lift", "support_count"]
+    output.send(rows, [*columns, rank_by.replace("-", "_")], "suggestion", antecedent="because of")
+
+
+@click.command()
+@result_options
+@click.option("--to", metavar="FILE.html", required=True, help="The file to write.")
+@click.option("--title", metavar="TEXT", help="The page's heading.")
+def report(db: str, prefix: str, to: str, title: str | None) -> None:
+    """Write an HTML report that works offline."""
+    check_destination(to, [db])
+    api.load(db, prefix=prefix).report(to, title)
+    terminal.say([f"Wrote {to}. Open it in a browser, or send it on."], stderr=True)

@@ -1,0 +1,148 @@
+"""Takes a result's rules to a table of baskets: to score them, or to list those behind a rule."""
+
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from ..engines.duck import DuckDBRunner
+from ..engines.duck_session import attached
+from ..errors import InputError
+from ..mining import prepare
+from ..mining.job import Job
+from ..opening import open_job
+from ..options import Options, whole
+from ..progress import Progress
+from ..render import Sql, Table
+from ..stored import split_prefix
+from .matching import Matcher, duckdb_of
+from .published import Published, checked
+from .recommending import ranking
+
+MARK = "Made by sqlapriori recommend, which replaces this table."
+ORIGIN = ("table", "query", "input")
+ROWS = (*ORIGIN, "encoding", "where")
+COLUMNS = ("layout", "basket", "item", "item_match", "items_table", "items_key", "items_where")
+
+
+def score(
+    published: Published,
+    db: Any,
+    given: Mapping[str, Any],
+    limit: Any,
+    rank_by: str,
+    progress: Progress | None,
+) -> Sql:
+    """Store each basket's suggestions in `db`, and return a SELECT of them for `published`."""
+    limit = checked("limit", whole, limit)
+    context = ranking(published.options, rank_by) | published.shape
+    given = {name: value for name, value in given.items() if value not in (None, ())}
+    with _open_carts(db, published.options, given, progress) as job:
+        runner = duckdb_of(job, "Scoring a table")
+        destination = _destination(runner, job.options.prefix)
+        ours = published.runner.make("suggestive", "use/suggestive", rules=Sql("rules"), **context)
+        rules = _carry(ours, published.runner, runner)
+        lines = job.make("lines", "input/lines")
+        matcher = Matcher(job, lines, rules, ["antecedent"], _is_loose(published))
+        found = matcher.walk("suggestions", limit=limit)
+        ids = _basket_columns(published, job)
+        if destination:
+            job.step("Storing the suggestions")
+            select = published.render(
+                "use/scores", suggestions=found, rules=rules, ids=ids, ordered=False
+            )
+            mark = runner.dialect.literal(MARK)
+            with runner.transaction():
+                runner.run("create_schema", runner.dialect.identifier(*destination[:2]))
+                table = runner.dialect.identifier(*destination)
+                runner.fetch("use/store_scores", table=table, select=select, mark=mark)
+        found = _carry(found, runner, published.runner)
+    return published.render("use/scores", suggestions=found, rules=ours, ids=ids, ordered=True)
+
+
+def baskets(published: Published, db: Any, selected: Sql, progress: Progress | None) -> Sql:
+    """A SELECT of the baskets that hold each selected rule, read as the run read them."""
+    if published.options.input == "-":
+        raise InputError("These rules came from standard input, which cannot be read again.")
+    options = Options.parse(_recorded(published.options, *ROWS, *COLUMNS, "by", "category"))
+    with open_job(db, options, progress, stores=False) as (_, job):
+        runner = duckdb_of(job, "Listing a rule's baskets")
+        ours = published.runner.make("selected", "use/numbered", rules=selected)
+        lines = job.make("lines", "input/lines")
+        if job.source.categories:
+            lines = prepare.add_ancestors(job, lines)[0]
+        rules = _carry(ours, published.runner, runner)
+        found = Matcher(job, lines, rules, ["itemset"], _is_loose(published)).walk("holders")
+        found = _carry(found, runner, published.runner)
+    ids = _basket_columns(published, job)
+    return published.render("use/rule_baskets", holders=found, rules=ours, ids=ids)
+
+
+@contextmanager
+def _open_carts(
+    db: Any, run: Options, given: dict[str, Any], progress: Progress | None
+) -> Iterator[Job]:
+    """Baskets are read as the run's were if they have its columns, and else as a new source."""
+    own = _recorded(run, "by", "prefix") | given
+    with ExitStack() as stack:
+
+        def attempt(options: dict[str, Any]) -> Job:
+            return stack.enter_context(open_job(db, Options.parse(options), progress))[1]
+
+        if own.get("input") == "-":  # it can be read only once
+            job = attempt(own)
+        else:
+            try:
+                job = attempt(_recorded(run, *COLUMNS) | own)
+            except InputError:
+                job = attempt(own)
+        if bool(job.options.by) != bool(run.by):
+            raise InputError("This result has no segments. Drop --by, or mine with it.")
+        yield job
+
+
+def _recorded(options: Options, *names: str) -> dict[str, Any]:
+    return {name: value for name, value in options.given().items() if name in names}
+
+
+def _is_loose(published: Published) -> bool:
+    return published.options.item_match == "loose"
+
+
+def _destination(runner: DuckDBRunner, prefix: str) -> list[str] | None:
+    """The database, schema and name to store under. Refuses if a user's table is in the way."""
+    if not runner.target:
+        return None
+    [(database, current)] = runner.run("current_place")
+    schema, start = split_prefix(prefix)
+    schema = schema or (current if database == runner.target else "main")
+    place = [runner.target, schema, f"{start}_recommendations"]
+    comments = runner.fetch("use/table_comment", place=list(map(runner.dialect.literal, place)))
+    if comments not in ([], [(MARK,)]):
+        raise InputError(
+            f"{place[-1]!r} exists and sqlapriori did not make it, so it will not be replaced. "
+            "Rename it, or mine under another --prefix."
+        )
+    return place
+
+
+def _basket_columns(published: Published, job: Job) -> list[Sql]:
+    """The source's names for them, where those are not taken."""
+    taken = {"rank", "item", "item_label", *published.runner.columns(Sql("rules"))}
+    names = job.options.basket or ("basket",)
+    return [
+        job.runner.dialect.identifier(f"basket_{name}" if name.lower() in taken else name)
+        for name in names
+    ]
+
+
+def _carry(table: Table, origin: DuckDBRunner, target: DuckDBRunner) -> Table:
+    """Copy a table between databases. Only a DuckDB file keeps every type unchanged."""
+    parcel = origin.dialect.identifier("sqlapriori_parcel", "rows")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "parcel.duckdb")
+        with attached(origin, path, "sqlapriori_parcel"):
+            origin.run("copy_table", parcel, table)
+        with attached(target, path, "sqlapriori_parcel", read_only=True):
+            return target.make("carried", "use/all", table=parcel)

@@ -1,0 +1,56 @@
+"""Finds the rules whose items a basket holds, without comparing it with every rule.
+
+The rules' sides form a prefix tree, and each basket walks down just the branches that it holds.
+"""
+
+from typing import Any
+
+from ..engines.duck import DuckDBRunner
+from ..errors import InputError
+from ..mining.job import Job
+from ..render import Sql, Table
+
+BATCH = 50_000  # baskets at a time, which bounds the memory and keeps the hash tables small
+ROWS_PER_RULE = 20
+
+
+def duckdb_of(job: Job, what: str) -> DuckDBRunner:
+    """The job's runner, for work that takes DuckDB's lists."""
+    if not isinstance(job.runner, DuckDBRunner):
+        raise InputError(
+            f"{what} works on DuckDB and on files, not yet on {job.runner.dialect.name}. "
+            "Copy the baskets to a Parquet or CSV file, and give it as --input."
+        )
+    return job.runner
+
+
+class Matcher:
+    """`rules` has a number `rule` for each. `sides` are antecedent, consequent or itemset."""
+
+    def __init__(
+        self, job: Job, lines: Table, rules: Table, sides: list[str], loose: bool = False
+    ) -> None:
+        self.job = job
+        job.step("Indexing the rules")
+        context = job.shared | {"lines": lines, "rules": rules, "loose": loose}
+        context["sides"] = list(map(Sql, sides))
+        context["words"] = job.make("words", "use/match/words", **context)
+        in_parts = job.runner.make_in_parts
+        size = (rules.rows or 0) * ROWS_PER_RULE
+        context["paths"] = in_parts("paths", "use/match/paths", size, **context)
+        self.nodes = job.make("nodes", "use/match/nodes", **context)
+        self.links = job.make("links", "use/match/links", nodes=self.nodes, **context)
+        job.step("Grouping the baskets")
+        [(size,)] = job.fetch("use/row_count", rows=lines)
+        self.baskets = in_parts("carts", "use/match/baskets", size, **context)
+
+    def walk(self, name: str, **context: Any) -> Table:
+        """The rows of the template use/match/NAME, over all the baskets."""
+        job, template, total = self.job, f"use/match/{name}", self.baskets.rows or 0
+        context |= job.shared | {"baskets": self.baskets, "nodes": self.nodes, "links": self.links}
+        found = job.make(name, template, first=0, end=0, **context)
+        for first in range(0, total, BATCH):
+            job.step(f"Matching baskets: {first:,} of {total:,} done")
+            batch = job.runner.dialect.render(template, first=first, end=first + BATCH, **context)
+            job.runner.run("insert", found, batch)
+        return Table(found.text)

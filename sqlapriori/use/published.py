@@ -1,0 +1,112 @@
+"""The published tables of a run, and the names that users call their contents by."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+from unicodedata import normalize
+
+from ..engines.duck import DuckDBRunner
+from ..errors import InputError, not_found
+from ..options import DEFAULT_MEASURES, EXTRA_MEASURES, Options, flag, several
+from ..render import Sql
+from ..sources.names import match
+
+Value = TypeVar("Value")
+
+
+@dataclass
+class Published:
+    """A private database with the tables rules, itemsets, levels and run, and perhaps segments."""
+
+    runner: DuckDBRunner
+    options: Options
+
+    @property
+    def shape(self) -> dict[str, Any]:
+        """What the run's options added to the tables, for templates."""
+        return {
+            "by": bool(self.options.by),
+            "labels": bool(self.options.label),
+            "measures": list(map(Sql, measures(self.options))),
+            "prefixes": category_prefixes(self.runner, self.options),
+        }
+
+    def render(self, template: str, /, **context: Any) -> Sql:
+        return self.runner.dialect.render(template, **self.shape | context)
+
+    def fetch(self, template: str, /, **context: Any) -> list[tuple[Any, ...]]:
+        return self.runner.execute(self.render(template, **context))
+
+    def items(self, names: Any, unknown_ok: bool = False) -> list[Sql]:
+        """The items that go by these names, as literals of their text."""
+        found = []
+        for name in several(names):
+            if not (items := self._called(name)) and not unknown_ok:
+                raise self._not_found(name)
+            found += items
+        return list(map(self.runner.dialect.literal, found))
+
+    def unknown(self, names: Any) -> list[str]:
+        """A sentence on each name that no frequent item has."""
+        return [str(self._not_found(name)) for name in several(names) if not self._called(name)]
+
+    def segments(self, names: Any) -> list[Sql]:
+        wanted = () if names is None else several(names)
+        if wanted and not self.options.by:
+            raise InputError("This result has no segments. Drop --segment, or mine with --by.")
+        known = [name for (name,) in self.fetch("use/segment_names")] if wanted else []
+        return [self.runner.dialect.literal(match("segment", name, known)) for name in wanted]
+
+    def _called(self, name: str) -> list[str]:
+        """An id comes before a label, and both before a name that is merely alike."""
+        ids, labels, alike = self._names
+        return ids.get(name) or labels.get(name) or alike.get(_plain(name), [])
+
+    def _not_found(self, name: str) -> InputError:
+        return not_found("frequent item", name, self._names[1])
+
+    @cached_property
+    def _names(self) -> list[dict[str, list[str]]]:
+        ids, labels, alike = names = [defaultdict[str, list[str]](list) for _ in range(3)]
+        for item, label in self.fetch("use/item_names"):
+            ids[item].append(item)
+            for name in {label, label.removesuffix(f" ({item})")}:  # namesakes carry their id
+                labels[name].append(item)
+                alike[_plain(name)].append(item)
+        return list(names)
+
+
+def measures(options: Options) -> list[str]:
+    """The figures that a run's rules carry."""
+    money = ["value", "consequent_value"] if options.value else []
+    return ["support_count", *DEFAULT_MEASURES, *options.measures, *money]
+
+
+def measure(name: str, known: Iterable[str]) -> Sql:
+    """One of the known measures, or else how to get it."""
+    name, known = str(name).replace("-", "_"), list(known)
+    if name in known:
+        return Sql(name)
+    if "lift" in known and name in (*EXTRA_MEASURES, "value", "consequent_value"):
+        remedy = f"--measures {name}" if name in EXTRA_MEASURES else "--value COL"
+        raise InputError(f"These rules have no {name}. Mine them with {remedy}.")
+    raise not_found("measure", name, known)
+
+
+def category_prefixes(runner: DuckDBRunner, options: Options) -> list[Sql]:
+    """How the names of the items that are categories begin."""
+    return [runner.dialect.literal(f"{column}=") for column in options.category]
+
+
+def checked(name: str, parse: Callable[[Any], Value], value: Any) -> Value:
+    """The value of an option that is not one of a run's."""
+    try:
+        return parse(value)
+    except ValueError as reason:
+        raise InputError(f"{flag(name)} cannot be {value!r}: {reason}.") from None
+
+
+def _plain(name: str) -> str:
+    return normalize("NFC", name).strip().casefold()

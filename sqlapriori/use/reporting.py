@@ -1,0 +1,115 @@
+"""A result as HTML: the report, and the short form that a notebook shows."""
+
+import os
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from .. import saving
+from ..errors import InputError
+from .best import Rule, best_of, best_rules
+from .published import Published
+from .summary import figure, in_words
+
+MOST_RULES = 5000
+MOST_PAIRS = 5000
+MOST_SEGMENTS = 40
+BEST = 6
+
+
+def write(
+    published: Published,
+    run: dict[str, Any],
+    summary: list[str],
+    to: str | os.PathLike[str],
+    title: str | None,
+) -> Path:
+    if Path(to).suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"The report is a web page. Name a file that ends in .html, not {to}.")
+    path = saving.check_destination(to)
+    try:
+        plotly = files("plotly").joinpath("package_data/plotly.min.js").read_text("utf-8")
+    except ImportError as error:
+        raise InputError("The report needs Plotly: pip install 'sqlapriori[report]'") from error
+    page = _template("report.html").render(
+        title=title or "What is bought together",
+        run=run,
+        summary=summary,
+        data=_data(published),
+        plotly=plotly,
+    )
+    with saving.draft_of(path) as draft:
+        draft.write_text(page, "utf-8")
+    return path
+
+
+def for_notebook(published: Published, summary: list[str]) -> str:
+    return _template("notebook.html").render(
+        summary=summary,
+        by=published.options.by,
+        rules=best_rules(published, 10),
+        figure=figure,
+        in_words=in_words,
+    )
+
+
+def _data(published: Published) -> dict[str, Any]:
+    """What the page's script works from."""
+    options, runner = published.options, published.runner
+    shown = runner.make("shown", "use/report/segments", limit=MOST_SEGMENTS, **published.shape)
+    segments = {}
+    for place, name, baskets, item_count, min_count, rule_count, *_ in sorted(
+        runner.fetch("use/all", table=shown), key=lambda row: (-row[2], row[0])
+    ):
+        best = best_of(published, (place, name, baskets, item_count), BEST)
+        segments[place] = {
+            "name": name,
+            "baskets": baskets,
+            "itemCount": item_count,
+            "minCount": min_count,
+            "ruleCount": rule_count,
+            "best": [_embedded(rule, [rule.consequent]) for rule in best],
+            "rules": [],
+            "pairs": [],
+            "levels": [],
+        }
+    for place, left, right, ab, a, b, suggests, value in published.fetch(
+        "use/report/rules", shown=shown, limit=MOST_RULES, valued=bool(options.value)
+    ):
+        segment = segments[place]
+        # A longer right side is judged as if all but one of its items were on the left.
+        rule = Rule(
+            None, left + right[1:], right[0], ab, a, b, segment["baskets"], segment["itemCount"]
+        )
+        more = {"left": left, "suggests": suggests, "value": value}
+        segment["rules"].append(_embedded(rule, right) | more)
+    for part in ("pairs", "levels"):
+        for place, *row in published.fetch(f"use/report/{part}", shown=shown, limit=MOST_PAIRS):
+            segments[place][part].append(row)
+    runner.drop(shown)
+    [(_, _, segment_count, _)] = published.fetch("use/totals")
+    return {
+        "by": options.by,
+        "value": options.value,
+        "segmentCount": segment_count,
+        "segments": list(segments.values()),
+    }
+
+
+def _embedded(rule: Rule, right: list[str]) -> dict[str, Any]:
+    counts = [rule.support_count, rule.antecedent_count, rule.consequent_count]
+    chance = rule.could_be_chance
+    return {"left": rule.antecedent, "right": right, "counts": counts, "chance": chance}
+
+
+@cache
+def _template(name: str) -> jinja2.Template:
+    loader = jinja2.PackageLoader(__package__, "page")
+    pages = jinja2.Environment(
+        loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
+    )
+    pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return pages.get_template(name)

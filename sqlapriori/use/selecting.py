@@ -1,0 +1,61 @@
+"""Filters and sorts the rules or the itemsets of a result."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from ..errors import not_found
+from ..options import number, share, support, whole
+from ..render import Sql
+from .published import Published, checked, measure, measures
+
+SIZES = ("count", "length", "antecedent", "consequent")
+PARSERS: dict[str, Callable[[Any], Fraction | int]] = {
+    "support": support,
+    "confidence": share,
+    "lift": number,
+    **dict.fromkeys(SIZES, whole),
+}
+
+
+def select(published: Published, rules: bool, filters: Mapping[str, Any]) -> Sql:
+    given = {name: value for name, value in filters.items() if not _is_unset(value)}
+    sides = {"containing": "items"}
+    known = ["support", "support_count", "size", "count", "length"]
+    if rules:
+        sides |= {"antecedent": "antecedent", "consequent": "consequent"}
+        known = [*measures(published.options), *SIZES]
+    others = [*sides, "exclude", "segment", "sort", "ascending", "limit"]
+
+    bounds = []
+    for name, value in given.items():
+        if name.startswith(("min_", "max_")):
+            column = measure(name[4:], known)
+            bound = checked(name, PARSERS.get(column.text, _signed), value)
+            bounds.append((column, Sql(">=" if name.startswith("min_") else "<="), bound))
+        elif name not in others:
+            raise not_found("filter", name, others + [f"min_{each}" for each in known])
+    ascending = bool(given.get("ascending"))
+    sort = given.get("sort", ("leverage" if rules else "support") if ascending else None)
+    return published.render(
+        "use/selected",
+        rules=rules,
+        required={sides[name]: published.items(given[name]) for name in sides if name in given},
+        excluded=published.items(given.get("exclude", ())),
+        segments=published.segments(given.get("segment")),
+        bounds=bounds,
+        sort=sort and measure(sort, known),
+        ascending=ascending or sort == "p_value",
+        limit=checked("limit", whole, given["limit"]) if "limit" in given else None,
+    )
+
+
+def _is_unset(value: Any) -> bool:
+    return value is None or (isinstance(value, list | tuple | set) and not value)
+
+
+def _signed(value: Any) -> Fraction:
+    try:
+        return Fraction(float(value))
+    except (ValueError, TypeError, OverflowError):
+        return number(value)  # a percentage, or else its complaint
