@@ -34,6 +34,8 @@ def write(
         plotly = files("plotly").joinpath("package_data/plotly.min.js").read_text("utf-8")
     except ImportError as error:
         raise InputError("The report needs Plotly: pip install 'sqlapriori[report]'") from error
+    if mined := published.options.input:  # the reader has no business with the sender's folders
+        summary = [line.replace(mined, Path(mined).name) for line in summary]
     page = _template("report.html").render(
         title=title or "What is bought together",
         run=run,

@@ -1,5 +1,5 @@
--- The rules to embed. The segments take turns, each giving first the rules that can suggest an
--- item, by leverage. Each item's three most confident come before all, so that no item is lost.
+-- The rules to embed. A larger segment gets more places, and fills them with each item's three most
+-- confident rules, then others with one item on the right and lift above 1, by leverage.
 -- They are returned in the order in which `recommend` ranks them.
 {% from "use/report/macros.sql" import names, placed with context %}
 {% from "use/macros.sql" import is_category %}
@@ -18,7 +18,8 @@ WITH marked AS (
   SELECT *
   FROM ranked
   ORDER BY
-    row_number() OVER (PARTITION BY place ORDER BY leads DESC, simple DESC, leverage DESC, confidence DESC, antecedent, consequent),
+    row_number() OVER (PARTITION BY place ORDER BY leads DESC, simple DESC, leverage DESC, confidence DESC, antecedent, consequent)
+      / sqrt(baskets),
     place
   LIMIT {{ limit }}
 )

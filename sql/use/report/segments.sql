@@ -8,7 +8,7 @@ SELECT
   (SELECT count(*) FROM rules AS r WHERE r.segment IS NOT DISTINCT FROM s.segment) AS rule_count,
   segment
 FROM (SELECT *, row_number() OVER (ORDER BY segment) AS place FROM segments) AS s
-ORDER BY rule_count = 0, baskets DESC, place
+ORDER BY EXISTS (FROM rules AS r WHERE r.segment IS NOT DISTINCT FROM s.segment) DESC, baskets DESC, place
 LIMIT {{ limit }}
 {% else %}
 SELECT

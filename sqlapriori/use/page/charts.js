@@ -47,25 +47,27 @@ function grouped(pairs, largest = 7) {
 
 // Items stand on two arcs, one to a row and next to their group, so that no names can overlap.
 function drawNetwork(pairs, picked, pick) {
-  const edges = strongest(pairs, picked === null ? 32 : 19);
+  const edges = strongest(pairs, picked === null ? 30 : 19);
   if (!edges.length) return plot("network");
   const groups = grouped(edges.filter((edge) => !edge.items.includes(picked)));
   const all = new Set([...groups.flat(), ...edges.flatMap((edge) => edge.items)]);
   const around = [...all].filter((item) => item !== picked);
-  const rows = Math.ceil(around.length / 2);
+  const groupOf = (item) => groups.findIndex((group) => group.includes(item));
+  const [turn] = [...around.keys()] // where the left arc begins: near the middle, between two groups
+    .filter((n) => n === 0 || groupOf(around[n]) < 0 || groupOf(around[n]) !== groupOf(around[n - 1]))
+    .sort(descending((n) => -Math.abs(2 * n - around.length)));
   const places = new Map(around.map((item, n) => {
-    const side = n < rows ? 1 : -1;
-    const y = (side * (rows - 1 - 2 * (n % rows))) / Math.max(rows, 4);
+    const [side, row, rows] = n < turn ? [1, n, turn] : [-1, n - turn, around.length - turn];
+    const y = (side * (rows - 1 - 2 * row)) / Math.max(rows, 4);
     return [item, { x: side * Math.sqrt(1 - 0.8 * y * y), y }];
   }));
   if (picked !== null) places.set(picked, { x: 0, y: 0 });
-  const groupOf = (item) => groups.findIndex((group) => group.includes(item));
   const colour = (item) => (item === picked ? "#1c2733" : GROUP_COLOURS.at(groupOf(item) % GROUP_COLOURS.length));
   const most = Math.max(...edges.map((edge) => edge.count));
   const shapes = edges.map((edge) => {
     const [a, b] = edge.items.map((item) => places.get(item));
     const [first, second] = edge.items.map(groupOf);
-    const pull = edge.items.includes(picked) ? 0.5 : Math.max(0.1, 0.4 - 0.2 * Math.hypot(a.x - b.x, a.y - b.y));
+    const pull = edge.items.includes(picked) ? 0.5 : Math.max(0.1, 0.36 - 0.4 * Math.hypot(a.x - b.x, a.y - b.y));
     const bend = [(a.x + b.x) * pull, (a.y + b.y) * pull];
     const color = first === second && first >= 0 ? colour(edge.items[0]) : "#8e9dac";
     const path = `M${a.x},${a.y} Q${bend} ${b.x},${b.y}`;

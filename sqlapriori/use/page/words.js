@@ -18,10 +18,9 @@ function element(tag, properties, ...children) {
 function wrapped(name, width) {
   const signs = [...name];
   if (signs.length <= width) return escaped(name);
-  const middle = Math.min(width, Math.ceil(signs.length / 2) + 3);
-  const space = signs.lastIndexOf(" ", middle);
-  const cut = space > 2 ? space : middle;
-  return escaped(signs.slice(0, cut).join("")) + "<br>" + shortened(signs.slice(cut).join("").trim(), width + 4);
+  const space = signs.lastIndexOf(" ", width);
+  const cut = space > 2 ? space : width;
+  return escaped(signs.slice(0, cut).join("")) + "<br>" + shortened(signs.slice(cut).join("").trim(), width + 1);
 }
 
 function shortened(name, width) {
