@@ -15,6 +15,8 @@ from typing import Any
 
 import jinja2
 
+THEN = "\0then\0"  # parts the statements that one macro makes
+
 
 @dataclass(frozen=True)
 class Sql:
@@ -25,6 +27,10 @@ class Sql:
     def __str__(self) -> str:
         return self.text
 
+    @property
+    def statements(self) -> list[str]:
+        return [part.strip() for part in self.text.split(THEN) if part.strip()]
+
 
 @dataclass(frozen=True)
 class Table(Sql):
@@ -34,11 +40,11 @@ class Table(Sql):
 
 
 class Dialect:
-    """The templates, seeing sql/dialects/default.sql overlaid with one engine's file as `sql`."""
+    """The templates, seeing as `sql` the default macros overlaid with one engine's."""
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.sql = SimpleNamespace()
+        self.sql = SimpleNamespace(then=THEN)
         self._templates = jinja2.Environment(
             loader=jinja2.PackageLoader("sqlapriori_sql", ""),
             undefined=jinja2.StrictUndefined,
@@ -48,7 +54,7 @@ class Dialect:
             bytecode_cache=_bytecode_cache(),
         )
         self._templates.globals["sql"] = self.sql
-        for file in ("default", name):
+        for file in ("default", "statements", name):
             macros = vars(self._templates.get_template(f"dialects/{file}.sql").module)
             vars(self.sql).update({key: macros[key] for key in macros if key[0] != "_"})
 
@@ -58,9 +64,15 @@ class Dialect:
     def literal(self, text: str) -> Sql:
         return Sql(self.sql.literal(text))
 
+    def constant(self, value: str | int) -> Sql:
+        return self.literal(value) if isinstance(value, str) else Sql(str(value))
+
     def render(self, template: str, /, **context: Any) -> Sql:
+        return self.render_file(f"{template}.sql", **context)
+
+    def render_file(self, file: str, /, **context: Any) -> Sql:
         _refuse_text(context)
-        return Sql(self._templates.get_template(f"{template}.sql").render(context).strip())
+        return Sql(self._templates.get_template(file).render(context).strip())
 
 
 get_dialect = cache(Dialect)

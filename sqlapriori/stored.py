@@ -39,7 +39,8 @@ def ours(runner: Runner, relations: Iterable[Relation], prefix: str) -> dict[str
     found = {
         name: relation
         for name, relation in named(relations, prefix).items()
-        if not relation.is_view and COLUMNS[name] <= runner.columns(relation.sql).keys()
+        if not relation.is_view
+        and COLUMNS[name] <= set(map(str.lower, runner.columns(relation.sql)))
     }
     return found if "run" in found else {}
 

@@ -4,10 +4,10 @@ WITH held AS (
   SELECT p.scope AS scope, m.item AS item, p.word AS word, p.bit_value AS bit_value
   FROM {{ placed }} AS p
   JOIN {{ members }} AS m ON m.scope = p.scope AND m.head <> 0
-  WHERE p.items IS NULL AND {{ sql.bit_and("p.seen", "m.head") }} <> 0
+  WHERE {{ sql.is_no_list("p.items") }} AND {{ sql.bit_and("p.seen", "m.head") }} <> 0
   UNION ALL
   SELECT scope, item, word, bit_value
-  FROM ({{ sql.spread(placed, ["scope", "word", "bit_value"], "item") }}) AS listed
+  FROM ({{ sql.spread_ids(placed, ["scope", "word", "bit_value"], "item") }}) AS listed
   WHERE {{ pair }} IN (SELECT {{ pair }} FROM {{ members }})
 ), words AS (
   SELECT scope, item, word, {{ sql.any_bits("bit_value") }} AS bits FROM held GROUP BY scope, item, word

@@ -8,10 +8,10 @@ SELECT
 {% if required %}
   i.marks AS marks,
 {% endif %}
-  c.support_count AS support_count
+  {{ sql.bigint("c.support_count") }} AS support_count
 FROM (
   SELECT item, count(*) AS support_count
-  FROM ({{ sql.spread(baskets, [], "item") }}) AS held
+  FROM ({{ sql.spread_ids(baskets, [], "item") }}) AS held
   GROUP BY item
 ) AS c
 JOIN {{ items }} AS i ON i.id = c.item

@@ -10,11 +10,11 @@ WITH shared AS (
   WHERE c.partner IS NULL
 ), anchored AS (
   SELECT *
-  FROM ({{ sql.spread(baskets, first_id + ["items"], "anchor") }}) AS held
+  FROM ({{ sql.spread_ids(baskets, first_id + ["items"], "anchor") }}) AS held
   WHERE anchor IN (SELECT anchor FROM shared)
 ), pairs AS (
   SELECT anchor, partner, count(*) AS support_count
-  FROM ({{ sql.spread("anchored", first_id + ["anchor"], "partner") }}) AS paired
+  FROM ({{ sql.spread_ids("anchored", first_id + ["anchor"], "partner") }}) AS paired
   WHERE partner < anchor AND {{ cell() }} IN (SELECT cell FROM shared)
   GROUP BY anchor, partner
   HAVING count(*) >= {{ min_count or "(SELECT min(min_count) FROM %s)" % segments }}
@@ -31,7 +31,7 @@ SELECT
 {% if required %}
   {{ sql.bit_or("a.marks", "b.marks") }} AS marks,
 {% endif %}
-  p.support_count AS support_count
+  {{ sql.bigint("p.support_count") }} AS support_count
 FROM {{ "pairs" if second_look else cells }} AS p
 JOIN {{ items }} AS a ON a.id = p.anchor
 JOIN {{ items }} AS b ON b.id = p.partner

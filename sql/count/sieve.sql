@@ -8,13 +8,13 @@ WITH anchored AS (
 {% if sieve.batches | length > 1 %}
 {% set batch = "(SELECT * FROM %s WHERE first_id BETWEEN %d AND %d) AS batch" % (baskets, anchors.start - sieve.places, anchors.stop) %}
   SELECT *
-  FROM ({{ sql.spread(batch if source.segment else baskets, first_id + ["items"], "anchor") }}) AS held
+  FROM ({{ sql.spread_ids(batch if source.segment else baskets, first_id + ["items"], "anchor") }}) AS held
   WHERE anchor >= {{ anchors.start }} AND anchor < {{ anchors.stop }}
 {% else %}
-  {{ sql.spread(baskets, first_id + ["items"], "anchor") }}
+  {{ sql.spread_ids(baskets, first_id + ["items"], "anchor") }}
 {% endif %}
 ), paired AS (
-  {{ sql.spread("anchored", first_id + ["anchor"], "partner") }}
+  {{ sql.spread_ids("anchored", first_id + ["anchor"], "partner") }}
 ), counts AS (
   SELECT {{ sql.below(cell(), anchors | length * sieve.width) if anchors else cell() }} AS slot, count(*) AS support_count
   FROM paired

@@ -3,17 +3,28 @@
 {# Names and text #}
 {% macro identifier(name) %}"{{ name.replace('"', '""') }}"{% endmacro %}
 {% macro literal(text) %}'{{ text.replace("'", "''") }}'{% endmacro %}
+{% macro backslashed(text) %}
+'{{ text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n").replace("\r", "\\r") }}'
+{%- endmacro %}
 {% macro text(value) %}CAST({{ value }} AS VARCHAR){% endmacro %}
 {% macro concat(parts) %}{{ parts | join(" || ") }}{% endmacro %}
 {% macro same(a, b) %}{{ a }} IS NOT DISTINCT FROM {{ b }}{% endmacro %}
+{# To sort by: text goes by its code points. #}
+{% macro in_order(value) %}{{ value }}{% endmacro %}
+{# An error that shows the message. #}
+{% macro fail(message) %}{{ sql.int(message) }}{% endmacro %}
 
 {# Numbers #}
+{% set only_64_bits = false %}
+{% macro least(values) %}least({{ values | join(", ") }}){% endmacro %}
+{% macro greatest(values) %}greatest({{ values | join(", ") }}){% endmacro %}
 {% macro int(value) %}CAST({{ value }} AS INTEGER){% endmacro %}
 {% macro bigint(value) %}CAST({{ value }} AS BIGINT){% endmacro %}
 {% macro double(value) %}CAST({{ value }} AS DOUBLE){% endmacro %}
 {% macro wide(value) %}CAST({{ value }} AS DECIMAL(38, 0)){% endmacro %}
 {% macro div(a, b) %}({{ a }}) / {{ b }}{% endmacro %}
 {% macro mod(a, b) %}({{ a }}) % {{ b }}{% endmacro %}
+{% macro exp(value) %}exp({{ value }}){% endmacro %}
 {% macro indicator(condition) %}CASE WHEN {{ condition }} THEN 1 ELSE 0 END{% endmacro %}
 {% macro infinity() %}{{ sql.double("'Infinity'") }}{% endmacro %}
 {% macro now() %}CAST(CURRENT_TIMESTAMP AS TIMESTAMP){% endmacro %}
@@ -33,13 +44,22 @@
 {% macro popcount(word) %}bit_count({{ word }}){% endmacro %}
 
 {# Lists. `distinct_list` gives the finished value of a `collect`. #}
-{% macro collect(value) %}array_agg({{ value }}){% endmacro %}
+{% macro collect(value) %}array_agg(DISTINCT {{ value }}){% endmacro %}
 {% macro distinct_list(list) %}{{ list }}{% endmacro %}
-{% macro sorted_list(value, order=none) %}array_agg({{ value }} ORDER BY {{ order or value }}){% endmacro %}
+{% set sorts_in_windows = false %}
+{% macro sorted_list(value, order=none) %}array_agg({{ value }} ORDER BY {{ sql.in_order(order or value) }}){% endmacro %}
+{% macro no_list() %}NULL{% endmacro %}
+{% macro is_no_list(list) %}{{ list }} IS NULL{% endmacro %}
 {% macro length(list) %}cardinality({{ list }}){% endmacro %}
 {# A SELECT of some columns of `rows`, once per element of its list `items`. #}
-{% macro spread(rows, columns, name) %}
-SELECT {{ (columns + ["unnest(items) AS " ~ name]) | join(", ") }} FROM {{ rows }}
+{% macro spread(rows, columns, name, ids=false) %}
+SELECT {{ (columns + ["%s(items) AS %s" % (sql.unnest, name)]) | join(", ") }} FROM {{ rows }}
+{%- endmacro %}
+{% set unnest = "unnest" %}
+{% macro spread_ids(rows, columns, name) %}{{ sql.spread(rows, columns, name, ids=true) }}{% endmacro %}
+{# A SELECT of each of the `rows`, for each `step` from 0 up to its count. #}
+{% macro steps(rows, count) %}
+SELECT {{ rows }}.*, generate_series(0, {{ sql.int(count) }} - 1) AS step FROM {{ rows }}
 {%- endmacro %}
 
 {# Ends a FROM clause, keeping the rows that have no match. #}
@@ -47,16 +67,5 @@ SELECT {{ (columns + ["unnest(items) AS " ~ name]) | join(", ") }} FROM {{ rows 
 WHERE NOT EXISTS (SELECT 1 FROM {{ table }} WHERE {{ condition }})
 {%- endmacro %}
 {% macro row_number() %}row_number() OVER (){% endmacro %}
-
-{# Statements #}
-{% macro create_table(table, select) %}
-CREATE TEMP TABLE {{ table }} AS
-{{ select }}
-{%- endmacro %}
-{% macro create_view(view, select) %}
-CREATE TEMP VIEW {{ view }} AS
-{{ select }}
-{%- endmacro %}
-{% macro drop_table(table) %}DROP TABLE IF EXISTS {{ table }}{% endmacro %}
-{% macro drop_view(view) %}DROP VIEW IF EXISTS {{ view }}{% endmacro %}
-{% macro copy_table(copy, table) %}CREATE TABLE {{ copy }} AS SELECT * FROM {{ table }}{% endmacro %}
+{# Whether pairs are worth sieving: only an engine that counts into arrays gains by it. #}
+{% set sieves = false %}

@@ -1,3 +1,8 @@
+{% set title = "DuckDB" %}
+{% set command = "duckdb -bail DATABASE < FILE" %}
+
+{% set sieves = true %}
+{% macro fail(message) %}error({{ message }}){% endmacro %}
 {% macro wide(value) %}CAST({{ value }} AS HUGEINT){% endmacro %}
 {% macro div(a, b) %}({{ a }}) // {{ b }}{% endmacro %}
 {% macro indicator(condition) %}CAST({{ condition }} AS INTEGER){% endmacro %}
@@ -6,14 +11,28 @@
 {% macro hash(values) %}hash({{ values | join(", ") }}){% endmacro %}
 
 {# Several times faster than list(DISTINCT), list_distinct() and list(ORDER BY). #}
+{% macro collect(value) %}array_agg({{ value }}){% endmacro %}
 {% macro distinct_list(list) %}[x FOR x, i IN {{ list }} IF list_position({{ list }}, x) = i]{% endmacro %}
 {% macro sorted_list(value, order=none) %}
 {{ "list(%s ORDER BY %s)" % (value, order) if order else "list_sort(list(%s))" % value }}
 {%- endmacro %}
 {% macro length(list) %}len({{ list }}){% endmacro %}
-{# In a select list: repeats the row for 0, 1, ... up to the count. #}
-{% macro steps(count) %}unnest(range({{ sql.bigint(count) }})){% endmacro %}
+{% macro steps(rows, count) %}SELECT *, unnest(range({{ sql.bigint(count) }})) AS step FROM {{ rows }}{% endmacro %}
 {% macro anti_join(table, condition) %}ANTI JOIN {{ table }} ON {{ condition }}{% endmacro %}
+
+{% set views = true %}
+{% macro columns_in(schema) %}
+SELECT table_name, column_name FROM duckdb_columns()
+WHERE database_name = {{ sql.literal(schema[0].text) if schema[1:] else "current_database()" }} AND lower(schema_name) = lower({{ sql.schema_name(schema) }})
+{%- endmacro %}
+{% macro guarded_publish(results, ready) %}
+BEGIN TRANSACTION{{ sql.then }}
+{% if results[0].schema | length == 1 %}
+{{ sql.create_schema(sql.identifier(results[0].schema[0].text)) }}{{ sql.then }}
+{% endif %}
+{{ sql.replace_each(results, [], ready) }}
+COMMIT
+{%- endmacro %}
 
 {# Statements of a live run #}
 {% macro insert(table, select) %}INSERT INTO {{ table }} {{ select }}{% endmacro %}

@@ -1,6 +1,6 @@
 -- Numbers the items that have enough lines to be frequent, commonest first within each segment.
 -- A basket's signature gives each of the {{ sql.word_bits }} commonest a bit of its own (head); the rest share bits (tail).
-{% set order = "t.item DESC" if in_name_order else "t.line_count DESC, t.item" %}
+{% set order = sql.in_order("t.item") ~ " DESC" if in_name_order else "t.line_count DESC, " ~ sql.in_order("t.item") %}
 WITH ranked AS (
   SELECT
     {{ sql.int("row_number() OVER (ORDER BY s.segment, %s) - 1" % order) }} AS id,

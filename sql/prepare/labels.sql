@@ -4,7 +4,7 @@ WITH ranked AS (
     item,
     label,
     row_number() OVER (
-      PARTITION BY item ORDER BY CASE WHEN label IS NULL THEN 0 ELSE uses END DESC, label
+      PARTITION BY item ORDER BY CASE WHEN label IS NULL THEN 0 ELSE uses END DESC, {{ sql.in_order("label") }}
     ) AS place
   FROM (SELECT item, label, count(*) AS uses FROM {{ lines }} WHERE item IS NOT NULL GROUP BY item, label) AS used
 ), commonest AS (

@@ -15,7 +15,10 @@ WITH sizes AS (
     sizes.*,
 {% if min_support %}
     -- The support times the baskets, rounded up in integers.
-    {{ sql.div("%s + %d" % (sql.times("baskets", min_support.numerator), min_support.denominator - 1), min_support.denominator) }} AS share
+{% set scaled = "%s + %d" % (sql.times("baskets", min_support.numerator), min_support.denominator - 1) %}
+{# Some engines round when they divide a wide number, so it is made a multiple first. #}
+{% set scaled = scaled if min_support.numerator < 2 ** 24 else "%s - %s" % (scaled, sql.mod(scaled, min_support.denominator)) %}
+    {{ sql.div(scaled, min_support.denominator) }} AS share
 {% elif min_count %}
     0 AS share
 {% else %}

@@ -1,7 +1,8 @@
 -- Each itemset's items, as a sorted list of the source's own values.
-SELECT
+{% set over = " OVER whole" if sql.sorts_in_windows else "" %}
+SELECT{{ " DISTINCT" if over }}
   s.itemset AS itemset,
-  {{ sql.sorted_list("i.item") }} AS items{{ ",\n  %s AS labels" % sql.sorted_list("l.label", "i.item") if labels }}
+  {{ sql.sorted_list("i.item") }}{{ over }} AS items{{ ",\n  %s%s AS labels" % (sql.sorted_list("l.label", "i.item"), over) if labels }}
 FROM {{ subsets }} AS s
 JOIN {{ items }} AS i ON i.id = s.item
 {% if labels %}
@@ -10,4 +11,8 @@ JOIN {{ labels }} AS l ON l.item = i.item
 {% if parts > 1 %}
 WHERE {{ sql.mod("s.itemset", parts) }} = {{ part }}
 {% endif %}
+{% if over %}
+WINDOW whole AS (PARTITION BY s.itemset ORDER BY i.item ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
+{% else %}
 GROUP BY s.itemset
+{% endif %}

@@ -1,13 +1,10 @@
 -- Fisher's exact test, one-sided, for each distinct 2x2 table. It sums the hypergeometric tail that
 -- lies away from the mean, until its terms no longer count.
-{# ln(x!) - x ln x + x. Leaving the large parts out keeps nine digits on huge counts. #}
-{% macro excess(x) %}
-CASE WHEN {{ x }} < 30 THEN lgamma({{ x }} + 1) - {{ x }} * ln(greatest({{ x }}, 1)) + {{ x }}
-      ELSE ln(2 * pi() * {{ x }}) / 2 + (1 - 1 / (30 * {{ x }} * {{ x }})) / (12 * {{ x }}) END
-{%- endmacro %}
+{% from "rules/macros.sql" import excess with context %}
+{% set least, greatest = sql.least, sql.greatest %}
 {% macro cell(observed, row, column) %}
 {{ excess(observed) }}
-      + {{ observed }} * ln(greatest({{ observed }}, 1) * n / greatest({{ row }} * {{ column }}, 1))
+      + {{ observed }} * ln({{ greatest([observed, 1]) }} * n / {{ greatest([row ~ " * " ~ column, 1]) }})
 {%- endmacro %}
 WITH counts AS (
   SELECT DISTINCT
@@ -22,26 +19,29 @@ WITH counts AS (
     counts.*,
     CASE WHEN ab * n > a * b THEN 1 ELSE -1 END AS direction,
     -- Terms fade within nine standard deviations, and no slower than the first step's ratio.
-    least(
+{% set bounds %}
+
       9 * sqrt(a * b * (n - a) * (n - b) / (n * n * n)) + 20,
-      CASE WHEN ab * n > a * b THEN least(a, b) - ab + 1 ELSE ab - greatest(0, a + b - n) END,
-      CASE WHEN ab * n > a * b THEN 2 + 30 / ln((ab + 1) * (n - a - b + ab + 1) / greatest((a - ab) * (b - ab), 1)) ELSE n END
-    ) AS terms,
+      CASE WHEN ab * n > a * b THEN {{ least(["a", "b"]) }} - ab + 1 ELSE ab - {{ greatest([0, "a + b - n"]) }} END,
+      CASE WHEN ab * n > a * b THEN 2 + 30 / ln((ab + 1) * (n - a - b + ab + 1) / {{ greatest(["(a - ab) * (b - ab)", 1]) }}) ELSE n END
+    {%+ endset %}
+    {{ least([bounds]) }} AS term_count,
     {% for margin in ["a", "(n - a)", "b", "(n - b)"] %}{{ excess(margin) }}
       {{ "+" if not loop.last else "-" }} {% endfor %}{{ excess("n") }} AS margins
   FROM counts
 ), steps AS (
-  SELECT tails.*, {{ sql.steps("greatest(ceil(terms), 1)") }} AS step FROM tails
+  {{ sql.steps("tails", greatest(["ceil(term_count)", 1])) | indent(2) }}
 ), terms AS (
   SELECT steps.*, CASE WHEN direction = 1 THEN ab + step ELSE ab - 1 - step END AS x FROM steps
 )
 SELECT
   support_count, antecedent_count, consequent_count, baskets,
-  (1 - direction) / 2 + direction * sum(CASE WHEN terms > 0 THEN exp(margins - (
+{% set logarithm %}margins - (
       {{ cell("x", "a", "b") }}
       + {{ cell("(a - x)", "a", "(n - b)") }}
       + {{ cell("(b - x)", "(n - a)", "b") }}
       + {{ cell("(n - a - b + x)", "(n - a)", "(n - b)") }}
-  )) ELSE 0 END) AS p_value
+  ){% endset %}
+  (1 - direction) / 2 + direction * sum(CASE WHEN term_count > 0 THEN {{ sql.exp(logarithm) }} ELSE 0 END) AS p_value
 FROM terms
 GROUP BY support_count, antecedent_count, consequent_count, baskets, direction

@@ -1,12 +1,24 @@
 -- The rules with their p-values.
+{% from "rules/macros.sql" import log_factorial with context %}
 {% if max_p_value %}
 -- The search could have tested any split of any k of a segment's m items. Each size k gets
 -- 1 / 2^(k-1) of the allowed error, shared evenly among its C(m, k) * (2^(k-1) - 1) tests.
 WITH choices AS (
-  SELECT s.segment AS segment, count(*) AS m
+  SELECT s.segment AS segment, {{ sql.double("count(*)") }} AS m
   FROM {{ tallies }} AS t
   JOIN {{ segments }} AS s ON t.item IS NOT NULL AND t.line_count > 0{{ " AND " ~ sql.same("s.segment_value", "t.segment_value") if source.segment }}
   GROUP BY s.segment
+), tests AS (
+  SELECT segment, size, exp(
+      {{ log_factorial("m") }}
+      - {{ log_factorial("k") }}
+      - {{ log_factorial("(m - k)") }}
+    ) * (power(2, k - 1) - 1) * power(2, k - 1) AS correction
+  FROM (
+    SELECT DISTINCT i.segment AS segment, i.size AS size, {{ sql.double("i.size") }} AS k, c.m AS m
+    FROM {{ itemsets }} AS i
+    JOIN choices AS c ON c.segment = i.segment
+  ) AS sizes
 )
 {% endif %}
 SELECT r.*, p.p_value AS p_value
@@ -16,7 +28,6 @@ JOIN {{ p_values }} AS p
   AND p.consequent_count = r.consequent_count AND p.baskets = r.baskets
 {% if max_p_value %}
 JOIN {{ itemsets }} AS i ON i.id = r.itemset
-JOIN choices AS c ON c.segment = r.segment
-WHERE p.p_value * exp(lgamma(c.m + 1) - lgamma(i.size + 1) - lgamma(c.m - i.size + 1))
-  * (power(2, i.size - 1) - 1) * power(2, i.size - 1) <= {{ max_p_value }}
+JOIN tests AS t ON t.segment = r.segment AND t.size = i.size
+WHERE p.p_value * t.correction <= {{ max_p_value }}
 {% endif %}

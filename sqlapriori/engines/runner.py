@@ -40,6 +40,8 @@ class Runner(ABC):
     def __init__(self, dialect: Dialect, progress: Progress) -> None:
         self.dialect = dialect
         self.progress = progress
+        self.work_prefix = WORK_PREFIX
+        self.checks: list[Table] = []
         self._work: dict[str, bool] = {}  # name: whether it is a view
         self._uses: Counter[str] = Counter()
 
@@ -69,10 +71,22 @@ class Runner(ABC):
         select = self.dialect.render(template, **context)
         return Table(table.text, self._create(table, select))
 
+    def copy_source(self, name: str, template: str, /, **context: Any) -> Table:
+        """Like `make`, for rows from the user's tables, whose text may compare loosely."""
+        table = self._register(name, view=False)
+        select = self.dialect.render(template, **context)
+        return Table(table.text, self._create(table, select, "copy_source"))
+
+    def check(self, name: str, /, **context: Any) -> None:
+        """A stage that fails if something is wrong, so that nothing is published."""
+        self.checks.append(self.make(f"check_{name}", f"checks/{name}", **context))
+
     def view(self, name: str, template: str, /, **context: Any) -> Table:
         """Like `make`, for rows that are cheaper to work out again than to store."""
+        if not self.dialect.sql.views:
+            return self.make(name, template, **context)
         view = self._register(name, view=True)
-        self.run("create_view", view, self.dialect.render(template, **context))
+        self._create_view(view, self.dialect.render(template, **context))
         return view
 
     def make_in_parts(self, name: str, template: str, rows: int, /, **context: Any) -> Table:
@@ -82,7 +96,7 @@ class Runner(ABC):
     def fetch(self, template: str, /, **context: Any) -> list[tuple[Any, ...]]:
         return self.execute(self.dialect.render(template, **context))
 
-    def run(self, macro: str, *arguments: Sql) -> list[tuple[Any, ...]]:
+    def run(self, macro: str, *arguments: Any) -> list[tuple[Any, ...]]:
         """Execute a statement that the dialect words."""
         return self.execute(Sql(getattr(self.dialect.sql, macro)(*arguments)))
 
@@ -90,7 +104,7 @@ class Runner(ABC):
         """Drop those of the tables that are work tables still standing."""
         for table in tables:
             if table and table.text in self._work:
-                self.run("drop_view" if self._work.pop(table.text) else "drop_table", table)
+                self.run("drop_view" if self._work.pop(table.text) else "drop_work", table)
 
     def drop_all(self) -> None:
         self.drop(*map(Sql, reversed(self._work)))
@@ -99,13 +113,16 @@ class Runner(ABC):
         """Within it, GROUP BY keys are small integers, which may index an array."""
         return nullcontext()
 
-    def _create(self, table: Table, select: Sql) -> int | None:
+    def _create(self, table: Table, select: Sql, macro: str = "create_table") -> int | None:
         """Create the table, and tell how many rows it has."""
-        return int(self.run("create_table", table, select)[0][0])
+        return int(self.run(macro, table, select)[0][0])
+
+    def _create_view(self, view: Table, select: Sql) -> None:
+        self.run("create_view", view, select)
 
     def _register(self, name: str, view: bool) -> Table:
         self._uses[name] += 1
         again = f"_pass_{self._uses[name]}" if self._uses[name] > 1 else ""
-        table = Table(WORK_PREFIX + name + again)
+        table = Table(self.work_prefix + name + again)
         self._work[table.text] = view
         return table

@@ -8,6 +8,8 @@ from . import guards, prepare
 from .counting import Counter
 from .job import Data, Job, Level, Search
 
+UNROLLED = 10  # the levels that a script has, unless --max-length says
+
 
 def search(job: Job, data: Data) -> Search:
     items = prepare.number_items(job, data)
@@ -43,6 +45,9 @@ def search(job: Job, data: Data) -> Search:
         job.runner.progress.level(size, frequent.rows)
         job.drop(joined, candidates, counted)
         if frequent.rows == 0 or size == job.options.max_length:
+            break
+        if size == UNROLLED and not (job.runner.live or job.options.max_length):
+            job.check("depth", frequent=frequent, depth=size)
             break
     counter.close()
     return Search(items, levels, segments)

@@ -155,6 +155,13 @@ class Counter:
             "min_count": statistics and statistics.min_count,
             "sieve": sieve,
         }
+        if not job.runner.dialect.sql.sieves:
+            pairs = job.make("pairs", "count/plain_pairs", **context)
+            counted = job.make(
+                "counted_2", "count/pairs", second_look=False, cells=pairs, **context
+            )
+            job.drop(pairs)
+            return counted
         with job.runner.small_keys():
             cells = [
                 job.make("cells", "count/sieve", anchors=batch, **context)

@@ -1,8 +1,8 @@
 """Refuses jobs that would run away, as early as that is certain."""
 
-from math import comb
+from math import comb, isqrt
 
-from ..errors import LimitError
+from ..errors import InputError, LimitError
 from ..options import Options
 from ..render import Table
 from .job import Data, Job, Level
@@ -18,6 +18,22 @@ def check_longest_basket(job: Job, longest: int) -> None:
             f"One basket holds {longest:,} frequent items, and the limit is {LONGEST_BASKET:,}. "
             "Check --basket, leave that basket out with --where, or raise --min-count."
         )
+
+
+def check_exactness(job: Job, segments: Table) -> None:
+    """With only 64 bits, a product that overflows would be rounded."""
+    if not job.runner.dialect.sql.only_64_bits:
+        return
+    options = job.options
+    support, confidence, lift = (
+        max((each or 0).as_integer_ratio())
+        for each in (options.min_support, options.min_confidence, options.min_lift)
+    )
+    most = min(2**63 // max(support, confidence) - 1, isqrt(2**63 // lift) - 1)
+    if not job.runner.live:
+        job.check("exactness", segments=segments, most_baskets=most)
+    elif any(row[0] > most for row in job.fetch("prepare/thresholds", segments=segments)):
+        raise InputError("A threshold has too many digits for so many baskets. Round it.")
 
 
 def check_level(
@@ -59,6 +75,8 @@ def check_level(
 
 
 def check_itemsets(job: Job, itemsets: Table, segments: Table) -> None:
+    if not job.runner.live:
+        return job.check("itemset_limit", itemsets=itemsets, limit=job.options.max_itemsets)
     wanted = itemsets.rows or 0
     if wanted > job.options.max_itemsets and job.required:
         [(wanted,)] = job.fetch("level/wanted_count", itemsets=itemsets)

@@ -51,6 +51,9 @@ class Job:
     def view(self, name: str, template: str, /, **context: Any) -> Table:
         return self.runner.view(name, template, **self.shared | context)
 
+    def check(self, template: str, /, **context: Any) -> None:
+        self.runner.check(template, **self.shared | context)
+
     def fetch(self, template: str, /, **context: Any) -> list[tuple[Any, ...]]:
         return self.runner.fetch(template, **self.shared | context)
 

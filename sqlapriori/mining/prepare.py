@@ -2,13 +2,15 @@
 
 from ..errors import not_found
 from ..render import Table
+from . import guards
 from .job import MARKS, Data, Job
 
 
 def read(job: Job) -> Data:
     job.step("Reading the source")
     # The lines are read several times, so they are copied unless they cannot change in between.
-    lines = (job.view if job.source.steady else job.make)("lines", "input/lines")
+    stage = job.runner.view if job.source.steady else job.runner.copy_source
+    lines = stage("lines", "input/lines", **job.shared)
     kin = None
     if job.source.categories:
         lines, kin = add_ancestors(job, lines)
@@ -20,6 +22,7 @@ def read(job: Job) -> Data:
         min_support=job.options.min_support,
         min_count=job.options.min_count,
     )
+    guards.check_exactness(job, segments)
     labels = job.make("labels", "prepare/labels", lines=lines) if job.source.label else None
     return Data(lines, tallies, segments, labels, mark_items(job, tallies, labels), kin)
 
@@ -52,6 +55,8 @@ def mark_items(job: Job, tallies: Table, labels: Table | None) -> Table | None:
             if (name,) not in known:
                 every = job.fetch("prepare/known_names", names=names, wanted=[])
                 raise not_found("item", name, sorted(each for (each,) in every))
+    else:
+        job.check("named_items", names=names, wanted=list(map(literal, wanted)))
     marks = [(mark, list(map(literal, names))) for mark, names in named.items() if names]
     return job.make("marked", "prepare/marked", names=names, marks=marks)
 

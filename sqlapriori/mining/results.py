@@ -44,7 +44,8 @@ def record(job: Job, data: Data, lattice: Lattice) -> Table:
     unfiltered = split = None
     if whole := job.source.before_where:
         source = replace(job.source, rows=whole)
-        lines = job.view("unfiltered_lines", "input/lines", source=source)
+        stage = job.runner.view if job.runner.dialect.sql.views else job.runner.copy_source
+        lines = stage("unfiltered_lines", "input/lines", source=source)
         unfiltered = job.make("unfiltered", "prepare/basket_count", lines=lines)
     if job.source.segment:
         split = job.make("split", "prepare/split_ids", lines=data.lines, segments=data.segments)

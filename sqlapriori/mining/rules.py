@@ -14,7 +14,9 @@ def make(job: Job, data: Data, lattice: Lattice) -> Table:
         rules = add_rivals(job, lattice, rules)
     if options.max_p_value or "p_value" in options.measures:
         rules = add_p_values(job, data, lattice, rules)
-    if (rules.rows or 0) > options.max_rules:
+    if not job.runner.live:
+        job.check("rule_limit", rules=rules, limit=options.max_rules)
+    elif (rules.rows or 0) > options.max_rules:
         raise guards.too_many_rules(job, lattice.itemsets, lattice.segments)
     return add_value(job, data, lattice, rules) if job.source.value else rules
 

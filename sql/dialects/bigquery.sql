@@ -1,0 +1,36 @@
+{% set title = "BigQuery" %}
+{% set command = "bq query --use_legacy_sql=false --dataset_id=DATASET < FILE" %}
+
+{% macro identifier(name) %}`{{ sql.backslashed(name)[1:-1].replace("`", "\\`") }}`{% endmacro %}
+{% macro literal(text) %}{{ sql.backslashed(text) }}{% endmacro %}
+{% macro text(value) %}CAST({{ value }} AS STRING){% endmacro %}
+{# An outer join needs an equality. #}
+{% macro same(a, b) %}to_json_string({{ a }}) = to_json_string({{ b }}){% endmacro %}
+{% macro fail(message) %}error({{ message }}){% endmacro %}
+
+{% macro int(value) %}CAST({{ value }} AS INT64){% endmacro %}
+{% macro bigint(value) %}{{ sql.int(value) }}{% endmacro %}
+{% macro double(value) %}CAST({{ value }} AS FLOAT64){% endmacro %}
+{% macro wide(value) %}CAST({{ value }} AS BIGNUMERIC){% endmacro %}
+{% macro div(a, b) %}div({{ a }}, {{ b }}){% endmacro %}
+{% macro mod(a, b) %}mod({{ a }}, {{ b }}){% endmacro %}
+{% macro now() %}current_datetime(){% endmacro %}
+{% macro bit(position) %}(1 << {{ position }}){% endmacro %}
+
+{# A table stores a NULL array as an empty one. #}
+{% macro is_no_list(list) %}coalesce(array_length({{ list }}), 0) = 0{% endmacro %}
+{% macro length(list) %}array_length({{ list }}){% endmacro %}
+{% macro spread(rows, columns, name, ids=false) %}
+SELECT {{ (columns + [name]) | join(", ") }} FROM {{ rows }} CROSS JOIN UNNEST(items) AS {{ name }}
+{%- endmacro %}
+{% macro steps(rows, count) %}
+SELECT {{ rows }}.*, step FROM {{ rows }} CROSS JOIN UNNEST(generate_array(0, {{ sql.int(count) }} - 1)) AS step
+{%- endmacro %}
+
+{% macro drop_work(table) %}DROP TABLE IF EXISTS _SESSION.{{ table }}{% endmacro %}
+{% macro columns_in(schema) %}
+SELECT table_name, column_name FROM {% for name in schema %}{{ sql.identifier(name.text) }}.{% endfor %}INFORMATION_SCHEMA.COLUMNS
+{%- endmacro %}
+{% macro user_relations() %}
+SELECT table_schema, table_name, table_type = 'VIEW', true FROM INFORMATION_SCHEMA.TABLES ORDER BY 1, 2
+{% endmacro %}

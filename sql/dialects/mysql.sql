@@ -1,0 +1,71 @@
+{% set title = "MySQL 8.0.20 or later" %}
+{% set command = "mysql DATABASE < FILE" %}
+
+{# The only collation under which all different texts differ. #}
+{% set _exact = "utf8mb4_0900_bin" %}
+{% macro identifier(name) %}`{{ name.replace("`", "``") }}`{% endmacro %}
+{% macro literal(text) %}'{{ text.replace("\\", "\\\\").replace("'", "''") }}'{% endmacro %}
+{% macro text(value) %}CAST({{ value }} AS CHAR CHARSET utf8mb4) COLLATE {{ _exact }}{% endmacro %}
+{% macro concat(parts) %}concat({{ parts | join(", ") }}){% endmacro %}
+{% macro same(a, b) %}{{ a }} <=> {{ b }}{% endmacro %}
+
+{% macro int(value) %}CAST({{ value }} AS SIGNED){% endmacro %}
+{% macro bigint(value) %}{{ sql.int(value) }}{% endmacro %}
+{% macro div(a, b) %}({{ a }}) DIV {{ b }}{% endmacro %}
+{% macro infinity() %}NULL{% endmacro %}
+{% macro now() %}now(){% endmacro %}
+{% macro hash(values) %}crc32(concat_ws(',', {{ values | join(", ") }})){% endmacro %}
+
+{# Lists are JSON arrays. #}
+{% macro _array(elements) %}CAST(concat('[', group_concat({{ elements }}), ']') AS JSON){% endmacro %}
+{% macro collect(value) %}{{ _array("DISTINCT %s" % value) }}{% endmacro %}
+{% macro sorted_list(value, order=none) %}
+{{ _array("json_extract(json_array(%s), '$[0]') ORDER BY %s" % (value, order or value)) }}
+{%- endmacro %}
+{% macro length(list) %}json_length({{ list }}){% endmacro %}
+{% macro spread(rows, columns, name, ids=false) %}
+SELECT {{ (columns + ["element.%s AS %s" % (name, name)]) | join(", ") }} FROM {{ rows }} CROSS JOIN json_table(CAST(items AS JSON), '$[*]' COLUMNS ({{ name }} {{ "INT" if ids else "VARCHAR(700) CHARSET utf8mb4" }} PATH '$' ERROR ON ERROR)) AS element
+{%- endmacro %}
+{% macro steps(rows, count) %}
+SELECT {{ rows }}.*, element.place - 1 AS step
+FROM {{ rows }} CROSS JOIN json_table(concat('[0', repeat(',0', {{ count }} - 1), ']'), '$[*]' COLUMNS (place FOR ORDINALITY)) AS element
+{%- endmacro %}
+
+{# A temporary table cannot be joined to itself. #}
+{% set temporary = false %}
+{% set suits_dbt = false %}
+{% set atomic = true %}
+{% set preamble = ["SET NAMES utf8mb4"] %}
+{# Strict mode turns a failed check, or a list that is cut short, into an error. #}
+{% set settings = {
+  "sql_mode": "STRICT_ALL_TABLES",
+  "group_concat_max_len": 1000000000,
+  "join_buffer_size": 268435456,
+  "sort_buffer_size": 67108864,
+  "tmp_table_size": 1000000000,
+} %}
+{% macro get_setting(name) %}SELECT @@SESSION.{{ name }}{% endmacro %}
+{# The copy gets its name only once its text compares exactly. #}
+{% macro copy_source(table, select) %}
+{{ sql.create_table(table ~ "_draft", select) }}{{ sql.then }}
+ALTER TABLE {{ table }}_draft CONVERT TO CHARACTER SET utf8mb4 COLLATE {{ _exact }}, RENAME TO {{ table }}
+{%- endmacro %}
+{% macro drop_work(table) %}
+DROP TABLE IF EXISTS {{ table }}{{ ", %s_draft" % table if table.text.endswith("lines") }}
+{%- endmacro %}
+{% macro current_schema() %}database(){% endmacro %}
+
+{# One RENAME is all or nothing, and it needs every table that it names. #}
+{% macro publish(results, stale, ready) %}
+{% set old %}{% for result in results %}{{ result.work }}_old, {% endfor %}{{ ready }}_old{% endset %}
+{{ sql.drop_table(old) }}{{ sql.then }}
+{% for result in results %}
+CREATE TABLE IF NOT EXISTS {{ result.target }} AS SELECT r.* FROM {{ result.work }} AS r CROSS JOIN {{ ready }} LIMIT 0{{ sql.then }}
+{% endfor %}
+RENAME TABLE
+{% for result in results %}
+  {{ result.target }} TO {{ result.work }}_old, {{ result.work }} TO {{ result.target }},
+{% endfor %}
+  {{ ready }} TO {{ ready }}_old{{ sql.then }}
+{{ sql.drop_table(([old] + stale) | join(", ")) }}
+{%- endmacro %}

@@ -1,0 +1,36 @@
+{% set title = "Snowflake" %}
+{% set command = "snowsql -o exit_on_error=true -d DATABASE -s SCHEMA -f FILE" %}
+
+{# A plain name in lower case means what it would without quotes. Given in quotes, it stays as it is. #}
+{% macro identifier(name) %}
+{% set given_quoted = name[1:] and name[0] == name[-1] == '"' %}
+{% set plain = name.isascii() and name.replace("$", "_").isidentifier() and name.islower() %}
+"{{ (name[1:-1] if given_quoted else name.upper() if plain else name).replace('"', '""') }}"
+{%- endmacro %}
+{% macro literal(text) %}{{ sql.backslashed(text) }}{% endmacro %}
+
+{# `/` would round to six places. #}
+{% macro div(a, b) %}{{ sql.bigint("(%s - mod(%s, %s)) / %s" % (a, a, b, b)) }}{% endmacro %}
+{% macro infinity() %}{{ sql.double("'inf'") }}{% endmacro %}
+{% macro hash(values) %}abs(hash({{ values | join(", ") }})){% endmacro %}
+{% macro row_number() %}row_number() OVER (ORDER BY seq8()){% endmacro %}
+
+{% macro bit(position) %}bitshiftleft(1, {{ position }}){% endmacro %}
+{% macro bit_and(a, b) %}bitand({{ a }}, {{ b }}){% endmacro %}
+{% macro bit_or(a, b) %}bitor({{ a }}, {{ b }}){% endmacro %}
+{% macro any_bits(word) %}bitor_agg({{ word }}){% endmacro %}
+{# Adds up pairs of bits, then fours, then bytes. #}
+{% macro popcount(word) %}
+{% set pairs = "%s - bitand(bitshiftright(%s, 1), 6148914691236517205)" % (word, word) %}
+{% set fours = "bitand(%s, 3689348814741910323) + bitand(bitshiftright(%s, 2), 3689348814741910323)" % (pairs, pairs) %}
+mod(bitand({{ fours }} + bitshiftright({{ fours }}, 4), 1085102592571150095), 255)
+{%- endmacro %}
+
+{% macro sorted_list(value, order=none) %}array_agg({{ value }}) WITHIN GROUP (ORDER BY {{ order or value }}){% endmacro %}
+{% macro length(list) %}array_size({{ list }}){% endmacro %}
+{% macro spread(rows, columns, name, ids=false) %}
+SELECT {{ (columns + ["%s AS %s" % ((sql.int if ids else sql.text)("element.value"), name)]) | join(", ") }} FROM {{ rows }}, LATERAL flatten(input => items) AS element
+{%- endmacro %}
+{% macro steps(rows, count) %}
+SELECT {{ rows }}.*, element.index AS step FROM {{ rows }}, LATERAL flatten(input => array_generate_range(0, {{ sql.int(count) }})) AS element
+{%- endmacro %}

@@ -1,0 +1,50 @@
+{% set title = "Spark 4.1 or later, or Databricks" %}
+{% set command = "spark-sql -f FILE" %}
+
+{% macro identifier(name) %}`{{ name.replace("`", "``") }}`{% endmacro %}
+{# A dollar sign could be taken for a variable. #}
+{% macro literal(text) %}{{ sql.backslashed(text).replace("$", "\\u0024") }}{% endmacro %}
+{% macro text(value) %}CAST({{ value }} AS STRING){% endmacro %}
+{% macro same(a, b) %}{{ a }} <=> {{ b }}{% endmacro %}
+{% macro fail(message) %}{{ sql.int("raise_error(%s)" % message) }}{% endmacro %}
+{% macro div(a, b) %}({{ a }}) DIV {{ b }}{% endmacro %}
+{% macro hash(values) %}(xxhash64({{ values | join(", ") }}) & 2147483647){% endmacro %}
+{% macro bit(position) %}shiftleft(1L, {{ sql.int(position) }}){% endmacro %}
+{# A window would move all rows to one executor. #}
+{% macro row_number() %}(1 + monotonically_increasing_id()){% endmacro %}
+
+{% macro collect(value) %}collect_set({{ value }}){% endmacro %}
+{% macro sorted_list(value, order=none) %}
+{{ "sort_array(collect_list(named_struct('place', %s, 'shown', %s))).shown" % (order, value) if order else "sort_array(collect_list(%s))" % value }}
+{%- endmacro %}
+{% set unnest = "explode" %}
+{% macro steps(rows, count) %}SELECT *, explode(sequence(0, {{ sql.int(count) }} - 1)) AS step FROM {{ rows }}{% endmacro %}
+{% macro anti_join(table, condition) %}ANTI JOIN {{ table }} ON {{ condition }}{% endmacro %}
+
+{% set temporary = false %}
+{% set prefix_pattern = "\\w{1,54}" %}
+{% set has_catalog = false %}
+{% macro current_place() %}SELECT current_schema(){% endmacro %}
+{% macro schemas() %}SHOW SCHEMAS{% endmacro %}
+{% macro tables_in(schema) %}SHOW TABLES IN {{ schema }}{% endmacro %}
+{% macro views_in(schema) %}SHOW VIEWS IN {{ schema }}{% endmacro %}
+
+{% macro publish(results, stale, ready) %}{{ sql.rename_each(results, stale) }}{% endmacro %}
+{# A block stops at its first error. #}
+{% macro guarded_publish(results, ready) %}
+BEGIN
+  DECLARE recorded BOOLEAN DEFAULT false;
+  SELECT * FROM {{ ready }} LIMIT 0;
+  -- Stop if a table that sqlapriori did not make has the name of a result.
+{% for result in results %}
+{% set refuse = "SELECT raise_error(%s || ' exists and sqlapriori did not make it. Export again with another --prefix.');" % result.name %}
+  BEGIN
+    DECLARE EXIT HANDLER FOR TABLE_OR_VIEW_NOT_FOUND BEGIN SET recorded = recorded; END;
+    DECLARE EXIT HANDLER FOR UNRESOLVED_COLUMN BEGIN {{ refuse }} END;
+    SELECT {{ result.columns | join(", ") }} FROM {{ result.target }} LIMIT 0;
+    {{ "SET recorded = true;" if loop.first else "IF NOT recorded THEN %s END IF;" % refuse }}
+  END;
+{% endfor %}
+  {{ sql.rename_each(results, []).strip().replace(sql.then, ";") | indent(2) }};
+END
+{%- endmacro %}

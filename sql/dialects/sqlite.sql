@@ -1,0 +1,98 @@
+{% set title = "SQLite 3.38 or later" %}
+{% set command = "sqlite3 -bail DATABASE < FILE" %}
+
+{# In double quotes, a name that does not exist would pass for text. #}
+{% macro identifier(name) %}`{{ name.replace("`", "``") }}`{% endmacro %}
+{% macro text(value) %}CAST({{ value }} AS TEXT){% endmacro %}
+{% macro same(a, b) %}{{ a }} IS {{ b }}{% endmacro %}
+{% macro fail(message) %}json_extract('{}', {{ message }}){% endmacro %}
+
+{% set only_64_bits = true %}
+{% macro bigint(value) %}{{ sql.int(value) }}{% endmacro %}
+{% macro wide(value) %}{{ value }}{% endmacro %}
+{% macro infinity() %}9e999{% endmacro %}
+{% macro now() %}CURRENT_TIMESTAMP{% endmacro %}
+{# There is no hash function, so the last bytes of the ids must do. They only pick a sample. #}
+{% macro hash(values) %}abs(CAST(substr(hex({{ values | join(" || ") }}), -8) AS INTEGER) / 3){% endmacro %}
+{% macro least(values) %}min({{ values | join(", ") }}){% endmacro %}
+{% macro greatest(values) %}max({{ values | join(", ") }}){% endmacro %}
+
+{% macro bit(position) %}(1 << {{ position }}){% endmacro %}
+{% macro any_bits(word) %}sum(DISTINCT {{ word }}){% endmacro %}
+{# Adds up pairs of bits, then fours, then bytes. #}
+{% macro popcount(word) %}
+{% set pairs = "(%s - (%s >> 1 & 0x5555555555555555))" % (word, word) %}
+(SELECT ((fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F0F) % 255 FROM (SELECT ({{ pairs }} & 0x3333333333333333) + ({{ pairs }} >> 2 & 0x3333333333333333) AS fours))
+{%- endmacro %}
+
+{# Lists are JSON arrays. Before 3.44, only a window can sort what it gathers. #}
+{% set sorts_in_windows = true %}
+{% macro collect(value) %}json_group_array(DISTINCT {{ value }}){% endmacro %}
+{% macro sorted_list(value, order=none) %}json_group_array({{ value }}){% endmacro %}
+{% macro length(list) %}json_array_length({{ list }}){% endmacro %}
+{% macro spread(rows, columns, name, ids=false) %}
+SELECT {{ (columns + ["%s AS %s" % (sql.int("element.value") if ids else "element.value", name)]) | join(", ") }} FROM {{ rows }} CROSS JOIN json_each(items) AS element
+{%- endmacro %}
+{% macro steps(rows, count) %}
+SELECT {{ rows }}.*, element.key AS step
+FROM {{ rows }} CROSS JOIN json_each('[0' || replace(hex(zeroblob({{ count }} - 1)), '00', ',0') || ']') AS element
+{%- endmacro %}
+{# A join gets an index made for it, and NOT EXISTS does not. #}
+{% macro anti_join(table, condition) %}
+LEFT JOIN {{ table }} ON {{ condition }} WHERE {{ condition.split()[0] }} IS NULL
+{%- endmacro %}
+
+{% set suits_dbt = false %}
+{% set atomic = true %}
+{% set prefix_pattern = ".+" %}
+{% set settings = {"temp.cache_size": "-200000", "busy_timeout": "60000"} %}
+{% macro get_setting(name) %}PRAGMA {{ name }}{% endmacro %}
+{% macro set_setting(name, value) %}PRAGMA {{ name }} = {{ value }}{% endmacro %}
+{% macro after_create(table) %}ANALYZE {{ table }}{% endmacro %}
+
+{% macro columns_in(schema) %}
+SELECT t.name AS table_name, c.name AS column_name
+FROM pragma_table_list AS t JOIN pragma_table_info(t.name, t.schema) AS c
+WHERE t.schema = {{ sql.schema_name(schema) }} AND t.type = 'table'
+{%- endmacro %}
+{% macro current_schema() %}'main'{% endmacro %}
+{% macro user_relations() %}
+SELECT schema, name, type = 'view', schema IN ('main', 'temp') FROM pragma_table_list
+WHERE name NOT LIKE 'sqlite!_%' ESCAPE '!' AND type <> 'shadow'
+ORDER BY 1, 2
+{% endmacro %}
+
+{% macro publish(results, stale, ready) %}
+BEGIN IMMEDIATE{{ sql.then }}
+{% for table in results | map(attribute="target") | list + stale %}
+{{ sql.drop_table(table) }}{{ sql.then }}
+{% endfor %}
+{% for result in results %}
+{{ sql.copy_table(result.target, result.work) }}{{ sql.then }}
+{% endfor %}
+COMMIT
+{%- endmacro %}
+
+{# An error does not end a transaction here, but breaking a constraint can. #}
+{% macro _expect(count, results) %}
+INSERT OR ROLLBACK INTO sqlapriori_work_gate
+SELECT count(*) = {{ count }} FROM pragma_table_list
+WHERE schema = {{ sql.schema_name(results[0].schema) }} AND name COLLATE NOCASE IN ({{ results | map(attribute="name") | join(", ") }})
+{%- endmacro %}
+{% macro guarded_publish(results, ready) %}
+-- The gate rolls the transaction back unless every table was dropped, and then every table made.
+CREATE TEMP TABLE IF NOT EXISTS sqlapriori_work_gate (passed CHECK (passed)){{ sql.then }}
+BEGIN IMMEDIATE{{ sql.then }}
+-- Should the database be busy, this still opens a transaction.
+SAVEPOINT sqlapriori{{ sql.then }}
+{% for result in results %}
+{{ sql.drop_table(result.target) }}{{ sql.then }}
+{% endfor %}
+{{ _expect(0, results) }}{{ sql.then }}
+{% for result in results %}
+CREATE TABLE {{ result.target }} AS SELECT r.* FROM {{ result.work }} AS r CROSS JOIN {{ ready }}{{ sql.then }}
+{% endfor %}
+{{ _expect(results | length, results) }}{{ sql.then }}
+COMMIT{{ sql.then }}
+DROP TABLE sqlapriori_work_gate
+{%- endmacro %}

@@ -1,0 +1,71 @@
+{# The statements around the stages. `sql.then` parts one statement from the next. #}
+
+{% set temporary = true %}{# whether work tables are private to the session #}
+{% set atomic = false %}{# whether `publish` is all or nothing #}
+{% set views = false %}{# whether a stage may be a view #}
+{% set prefix_pattern = ".{1,54}" %}{# on UTF-8 bytes; 63 is the shortest limit on a name #}
+{% set settings = {} %}
+{% set has_catalog = true %}{# whether a SELECT can list the columns of tables #}
+{% set suits_dbt = true %}{# whether a plain model is all that a stage needs #}
+{% set preamble = [] %}{# of a script #}
+
+{% macro create_table(table, select) %}
+CREATE {{ "TEMP " if sql.temporary }}TABLE {{ table }} AS
+{{ select }}{{ sql.then ~ sql.after_create(table) if sql.after_create(table) }}
+{%- endmacro %}
+{# The same, for rows from the user's tables. #}
+{% macro copy_source(table, select) %}{{ sql.create_table(table, select) }}{% endmacro %}
+{% macro after_create(table) %}{% endmacro %}
+{% macro create_view(view, select) %}
+CREATE TEMP VIEW {{ view }} AS
+{{ select }}
+{%- endmacro %}
+{% macro drop_table(table) %}DROP TABLE IF EXISTS {{ table }}{% endmacro %}
+{% macro drop_work(table) %}{{ sql.drop_table(table) }}{% endmacro %}
+{% macro drop_view(view) %}DROP VIEW IF EXISTS {{ view }}{% endmacro %}
+{% macro copy_table(copy, table) %}CREATE TABLE {{ copy }} AS SELECT * FROM {{ table }}{% endmacro %}
+{% macro count_rows(table) %}SELECT count(*) FROM {{ table }}{% endmacro %}
+{% macro all_rows(table) %}SELECT * FROM {{ table }}{% endmacro %}
+{% macro first_rows(rows) %}SELECT * FROM {{ rows }} LIMIT 200{% endmacro %}
+{% macro set_setting(name, value) %}SET {{ name }} = {{ value }}{% endmacro %}
+
+{# The catalog. A `schema` is a list of names, which is empty for the default schema. #}
+{% macro current_schema() %}current_schema(){% endmacro %}
+{% macro schema_name(schema) %}{{ sql.literal(schema[-1].text) if schema else sql.current_schema() }}{% endmacro %}
+{% macro catalog_of(schema) %}{{ sql.identifier(schema[0].text) ~ "." if schema[1:] }}{% endmacro %}
+{% macro columns_in(schema) %}
+SELECT table_name, column_name FROM {{ sql.catalog_of(schema) }}information_schema.columns
+WHERE lower(table_schema) = lower({{ sql.schema_name(schema) }})
+{%- endmacro %}
+{% macro user_relations() %}
+SELECT table_schema, table_name, table_type = 'VIEW', table_schema = {{ sql.current_schema() }}
+FROM information_schema.tables
+WHERE lower(table_schema) NOT IN ('information_schema', 'mysql', 'performance_schema', 'sys', 'system')
+ORDER BY 1, 2
+{% endmacro %}
+{% macro may_store(schema) %}{% endmacro %}
+
+{# Puts each result's `work` table in the place of its `target`, and drops the `stale` tables.
+   The record of the run is the first result. #}
+{% macro publish(results, stale, ready) %}{{ sql.replace_each(results, stale, ready) }}{% endmacro %}
+{# The same for a client that may carry on after an error: without `ready`, it changes nothing. #}
+{% macro guarded_publish(results, ready) %}{{ sql.publish(results, [], ready) }}{% endmacro %}
+
+{% macro replace_each(results, stale, ready, engine="") %}
+{% for result in results %}
+CREATE OR REPLACE TABLE {{ result.target }}{{ engine }} AS
+SELECT r.* FROM {{ result.work }} AS r CROSS JOIN {{ ready }} AS ready{{ sql.then }}
+{% endfor %}
+{% for table in stale %}
+{{ sql.drop_table(table) }}{{ sql.then }}
+{% endfor %}
+{% endmacro %}
+{# For a moment a reader may find tables missing, but never those of two runs mixed. #}
+{% macro rename_each(results, stale) %}
+{% for table in stale + results | map(attribute="target") | reverse | list %}
+{{ sql.drop_table(table) }}{{ sql.then }}
+{% endfor %}
+{% for result in results %}
+ALTER TABLE {{ result.work }} RENAME TO {{ result.target }}{{ sql.then if not loop.last }}
+{% endfor %}
+{% endmacro %}

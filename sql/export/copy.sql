@@ -1,0 +1,19 @@
+-- A result table from another engine, in DuckDB. An engine without infinity has NULL for it.
+CREATE OR REPLACE TEMP TABLE {{ table }} AS
+SELECT *
+{% if has.conviction is defined %}
+  REPLACE (
+    coalesce(conviction, {{ sql.infinity() }}) AS conviction,
+{% if has.odds_ratio is defined %}
+    CASE
+      WHEN odds_ratio IS NULL AND round(support_count / support) > antecedent_count + consequent_count - support_count
+      THEN {{ sql.infinity() }} ELSE odds_ratio
+    END AS odds_ratio
+{% endif %}
+  )
+{% endif %}
+FROM read_json({{ path }}, format = 'newline_delimited', columns = {
+{% for column, type in columns.items() %}
+  {{ column }}: '{{ type }}',
+{% endfor %}
+})

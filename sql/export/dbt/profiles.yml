@@ -1,0 +1,6 @@
+sqlapriori:
+  target: local
+  outputs:
+    local:
+      type: duckdb
+      path: {{ path }}

@@ -1,0 +1,3 @@
+-- A result table, replaced only once every check has passed and every result is complete.
+-- depends_on: {{ after }}
+SELECT * FROM {{ table }}

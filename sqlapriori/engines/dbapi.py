@@ -1,0 +1,191 @@
+"""Runs on any engine that has a DB-API connection. Each statement is committed by itself."""
+
+import secrets
+import signal
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, nullcontext, suppress
+from datetime import date, time
+from decimal import Decimal
+from typing import Any
+
+from .. import stored
+from ..errors import Error, InputError
+from ..options import Options
+from ..progress import Progress
+from ..render import Dialect, Sql, Table
+from . import copying, drivers, portable
+from .duck import DuckDBRunner
+from .duck_session import open_duckdb
+from .runner import WORK_PREFIX, Kind, Relation, Runner
+
+BATCH = 10_000
+KINDS: dict[Any, Kind] = {
+    str: "text",
+    float: "float",
+    Decimal: "decimal",
+    bool: "boolean",
+    int: "integer",
+    date | time: "time",
+    list: "list",
+    dict: "nested",
+}
+
+
+class DbapiRunner(Runner):
+    """It is its own session. `local` is the private DuckDB database that will hold the result."""
+
+    def __init__(
+        self, connection: Any, dialect: Dialect, progress: Progress, local: DuckDBRunner
+    ) -> None:
+        super().__init__(dialect, progress)
+        self.connection = connection
+        self.local = local
+        self._copied = False
+
+    @classmethod
+    @contextmanager
+    def open(
+        cls, connection: Any, dialect: Dialect, options: Options, progress: Progress
+    ) -> Iterator["DbapiRunner"]:
+        """Borrow a connection, and leave it as it was found."""
+        portable.refuse_unsupported(dialect, options)
+        if drivers.in_transaction(connection):
+            raise InputError(
+                "The connection has an open transaction. Commit or roll it back first."
+            )
+        with open_duckdb(None, options, Progress()) as local:
+            runner = cls(connection, dialect, progress, local.runner)
+            if not dialect.sql.temporary:
+                beside, tag = "" if options.output else options.prefix, f"{secrets.token_hex(4)}_"
+                runner.work_prefix = portable.shared_work_prefix(dialect, beside, tag)
+            before = {name: runner.run("get_setting", name)[0][0] for name in dialect.sql.settings}
+            try:
+                runner.set(dialect.sql.settings)
+                yield runner
+            finally:
+                # A lost connection takes its temporary tables and its settings with it.
+                with suppress(Error), uninterrupted():
+                    runner.drop_all()
+                    runner.set(before)
+
+    @property
+    def runner(self) -> Runner:
+        return self
+
+    def execute(self, statement: Sql) -> list[tuple[Any, ...]]:
+        with self._cursor() as cursor:
+            for text in statement.statements:
+                cursor.execute(text)
+                rows = cursor.fetchall() if cursor.description else []
+            return list(map(tuple, rows))
+
+    def set(self, settings: Mapping[str, str | int]) -> None:
+        for name, value in settings.items():
+            self.run("set_setting", name, self.dialect.constant(value))
+
+    def relations(self) -> list[Relation]:
+        return [
+            Relation(schema, name, self.dialect.identifier(schema, name), bool(view), bool(default))
+            for schema, name, view, default in self.run("user_relations")
+            if not name.lower().startswith(WORK_PREFIX)
+        ]
+
+    def columns(self, rows: Sql) -> dict[str, Kind]:
+        """Drivers name types each in their own way, so the first values tell the kinds."""
+        with self._cursor() as cursor:
+            cursor.execute(self.dialect.sql.first_rows(rows))
+            first = cursor.fetchall()
+            return {
+                column[0]: _kind([row[n] for row in first])
+                for n, column in enumerate(cursor.description)
+            }
+
+    def check_destination(self, prefix: str, names: list[str]) -> None:
+        if self.local.target:
+            return self.local.check_destination(prefix, names)
+        schema = list(map(Sql, portable.schema_of(prefix)))
+        if self.dialect.sql.may_store(schema) and not self.run("may_store", schema)[0][0]:
+            raise InputError(
+                "You may not create tables in that schema. Name another in --prefix, such as "
+                "my_schema.apriori, or store the result with --output FILE."
+            )
+        stored.replaceable(self, self.relations(), prefix, names)
+
+    def publish(self, prefix: str, tables: Mapping[str, Table]) -> None:
+        self._keep(tables)  # first, since publishing may rename them, and another run replace them
+        if self.local.target:
+            return self.local.publish(prefix, {name: Table(name) for name in tables})
+        ready = portable.make_ready(self, tables)
+        relations = self.relations()
+        ours = stored.replaceable(self, relations, prefix, tables)
+        named = stored.named(relations, prefix)
+        stale = [named[name].sql for name in named.keys() - tables.keys() if named[name] in ours]
+        with nullcontext() if self.dialect.sql.atomic else uninterrupted():
+            self.run("publish", portable.destinations(self.dialect, prefix, tables), stale, ready)
+
+    def snapshot(self, tables: Mapping[str, Sql]) -> DuckDBRunner:
+        while not self._copied:
+            record = self.run("all_rows", tables["run"]) if "run" in tables else None
+            self._keep(tables)
+            # Another run may have published between two of the tables.
+            self._copied = not record or record == self.run("all_rows", tables["run"])
+        return DuckDBRunner(self.local.connection)
+
+    def _keep(self, tables: Mapping[str, Sql]) -> None:
+        copying.copy_all(self.local, self._read(tables))
+        self._copied = True
+
+    def _read(self, tables: Mapping[str, Sql]) -> Iterator[tuple[str, copying.Rows]]:
+        for name, table in tables.items():
+            with self._cursor(streaming=True) as cursor:
+                cursor.execute(self.dialect.sql.all_rows(table))
+                columns = [column[0] for column in cursor.description]
+                yield name, copying.Rows(columns, _streamed(cursor))
+
+    def _create(self, table: Table, select: Sql, macro: str = "create_table") -> int:
+        self.run(macro, table, select)
+        return int(self.run("count_rows", table)[0][0])
+
+    @contextmanager
+    def _cursor(self, streaming: bool = False) -> Iterator[Any]:
+        try:
+            with drivers.translating():
+                with closing(drivers.cursor(self.connection, streaming)) as cursor:
+                    yield cursor
+                self.connection.commit()
+        except BaseException:
+            with suppress(Exception):  # there may be no transaction, or no connection any more
+                self.connection.rollback()
+            raise
+
+
+def _streamed(cursor: Any) -> Iterator[Any]:
+    with drivers.translating():
+        while batch := cursor.fetchmany(BATCH):
+            yield from batch
+
+
+def _kind(values: list[Any]) -> Kind:
+    found = (kind for types, kind in KINDS.items() if any(isinstance(v, types) for v in values))
+    return next(found, "other")
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Puts off Ctrl-C and SIGTERM until the end of a short piece of work that must not be cut."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    before = {
+        each: signal.signal(each, lambda number, _: caught.append(number))
+        for each in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
+        if caught:
+            signal.raise_signal(caught[0])

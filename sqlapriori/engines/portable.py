@@ -1,0 +1,76 @@
+"""What a script shares with a live run on an engine other than DuckDB: names, and publishing."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from .. import stored
+from ..errors import InputError
+from ..options import Options, flag
+from ..render import Dialect, Sql, Table
+from .runner import WORK_PREFIX, Runner
+
+LARGEST_TERM = 10**18  # of a threshold as a fraction; engines differ on longer numbers
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Where one result table goes, as the dialects' macros see it."""
+
+    work: Sql | None
+    target: Sql
+    schema: list[Sql]
+    name: Sql  # as a literal
+    columns: list[Sql]  # by which it is known to be ours
+
+
+def schema_of(prefix: str) -> list[str]:
+    schema, _ = stored.split_prefix(prefix)
+    return schema.split(".") if schema else []
+
+
+def destinations(
+    dialect: Dialect, prefix: str, tables: Mapping[str, Sql | None]
+) -> list[Destination]:
+    """The record of the run comes first, since no other table counts as ours without it."""
+    schema, (_, start) = schema_of(prefix), stored.split_prefix(prefix)
+    return [
+        Destination(
+            tables[name],
+            dialect.identifier(*schema, f"{start}_{name}"),
+            list(map(Sql, schema)),
+            dialect.literal(f"{start}_{name}"),
+            list(map(Sql, sorted(stored.COLUMNS[name]))),
+        )
+        for name in sorted(tables, key=lambda name: name != "run")
+    ]
+
+
+def make_ready(runner: Runner, tables: Mapping[str, Table]) -> Table:
+    return runner.make("ready", "checks/ready", tables=[*runner.checks, *tables.values()])
+
+
+def shared_work_prefix(dialect: Dialect, prefix: str, tag: str) -> str:
+    """How work tables begin where others see them: beside the results, and with a run's own tag."""
+    schema = schema_of(prefix)
+    return f"{dialect.identifier(*schema)}{'.' if schema else ''}{WORK_PREFIX}{tag}"
+
+
+def refuse_unsupported(dialect: Dialect, options: Options) -> None:
+    """Refuse the options that only DuckDB can honour."""
+    if dialect.name == "duckdb":
+        return
+    for name in ("memory_limit", "threads", "temp_dir"):
+        if getattr(options, name):
+            raise InputError(f"{dialect.name} keeps its own settings: drop {flag(name)}.")
+    if options.input:
+        raise InputError(f"{dialect.name} cannot read --input. Load the file, and give --table.")
+    for name in ("min_support", "min_confidence", "min_lift"):
+        if max((getattr(options, name) or 0).as_integer_ratio()) > LARGEST_TERM:
+            raise InputError(f"{flag(name)} has too many digits for {dialect.name}. Round it.")
+    _, start = stored.split_prefix(options.prefix)
+    if not options.output and not re.fullmatch(dialect.sql.prefix_pattern.encode(), start.encode()):
+        raise InputError(
+            f"{dialect.name} cannot name tables {start!r}. Give a --prefix of up to 54 plain "
+            "letters, digits and underscores."
+        )

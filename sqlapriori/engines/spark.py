@@ -1,0 +1,114 @@
+"""Runs on Spark. The work and the result stay on the cluster until the result is first used."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from ..errors import EngineError, InputError
+from ..render import Sql
+from . import copying, drivers
+from .dbapi import DbapiRunner
+from .duck import Connection, DuckDBRunner
+from .runner import WORK_PREFIX, Kind, Relation
+
+URL = re.compile(r"(sc|spark|k8s)://.*|local(-cluster)?\[.*\]|local|yarn")
+KINDS: dict[str, Kind] = {
+    "array.*": "list",
+    "(struct|map|variant).*": "nested",
+    "(tiny|small|big)?int": "integer",
+    "decimal.*": "decimal",
+    "float|double": "float",
+    "(string|varchar|char).*": "text",
+    "boolean": "boolean",
+    "(date|time).*": "time",
+    ".*": "other",
+}
+
+
+def start(url: str) -> Any:
+    """The session for a Spark Connect or master URL. It lasts as long as this program."""
+    try:
+        from pyspark.sql import SparkSession
+    except ImportError:
+        raise InputError("Spark needs pyspark: pip install 'pyspark[connect]'") from None
+    with drivers.translating(url):
+        if url.startswith("sc://"):
+            return SparkSession.builder.remote(url).create()
+        builder = SparkSession.builder.master(url).appName("sqlapriori")
+        return builder.enableHiveSupport().getOrCreate()
+
+
+class SparkRunner(DbapiRunner):
+    _frames: dict[str, Any] | None = None
+
+    def execute(self, statement: Sql) -> list[tuple[Any, ...]]:
+        with drivers.translating():
+            for text in statement.statements:
+                rows = self.connection.sql(text).collect()
+        return list(map(tuple, rows))
+
+    def relations(self) -> list[Relation]:
+        [(current,)] = self.run("current_place")
+        found = []
+        for (schema,) in self.run("schemas"):
+            place = self.dialect.identifier(schema)
+            views = {name for _, name, _ in self.run("views_in", place)}
+            for _, name, temporary in self.run("tables_in", place):
+                if not name.startswith(WORK_PREFIX) and (schema == current or not temporary):
+                    sql = self.dialect.identifier(*[name] if temporary else [schema, name])
+                    found.append(Relation(schema, name, sql, name in views, schema == current))
+        return found
+
+    def columns(self, rows: Sql) -> dict[str, Kind]:
+        with drivers.translating():
+            types = self.connection.sql(self.dialect.sql.all_rows(rows)).dtypes
+        return {
+            name: next(kind for pattern, kind in KINDS.items() if re.fullmatch(pattern, type))
+            for name, type in types
+        }
+
+    def snapshot(self, tables: Mapping[str, Sql]) -> DuckDBRunner:
+        frames = self._frames or self._pin(tables)
+        return DuckDBRunner(self.local.connection) if self._copied else _Later(self.local, frames)
+
+    def _keep(self, tables: Mapping[str, Sql]) -> None:
+        self._frames = self._pin(tables)
+        if self.local.target:
+            copying.copy_all(self.local, _streamed(self._frames))
+            self._copied = True
+
+    def _pin(self, tables: Mapping[str, Sql]) -> dict[str, Any]:
+        """Copies on the executors, which a later run cannot replace."""
+        with drivers.translating():
+            return {
+                name: self.connection.sql(self.dialect.sql.all_rows(table)).localCheckpoint()
+                for name, table in tables.items()
+            }
+
+
+class _Later(DuckDBRunner):
+    """A private database that fetches its tables when it is first used."""
+
+    def __init__(self, local: DuckDBRunner, frames: Mapping[str, Any]) -> None:
+        super().__init__(local.connection)
+        del self.connection
+        self._local = local
+        self._frames = frames
+
+    @cached_property
+    def connection(self) -> Connection:  # type: ignore[override]
+        try:
+            with drivers.translating():
+                copying.copy_all(self._local, _streamed(self._frames))
+        except EngineError as error:
+            raise EngineError(
+                "The result could not be fetched from Spark. Use it before the session stops, or "
+                f"call sqlapriori.load with a new session.\n{error}"
+            ) from error
+        return self._local.connection
+
+
+def _streamed(frames: Mapping[str, Any]) -> Iterator[tuple[str, copying.Rows]]:
+    for name, frame in frames.items():
+        yield name, copying.Rows(frame.columns, frame.toLocalIterator())

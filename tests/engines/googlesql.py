@@ -1,0 +1,120 @@
+"""BigQuery's stand-in: ZetaSQL analyses each statement and evaluates its SELECT."""
+
+import re
+
+from .base import Engine, module, statements
+
+CREATE = re.compile(r"(?ms)^CREATE (?:TEMP|OR REPLACE) TABLE `?(\w+)`? AS\n(.*)")
+DROP = re.compile(r"(?m)^DROP TABLE IF EXISTS (?:_SESSION\.)?`?(\w+)")
+
+
+class GoogleSQL(Engine):
+    dialect = "bigquery"
+    quick = False
+
+    def __init__(self, _):
+        self.z = module("zetasql.types")
+        self.service = module("zetasql.core").ZetaSqlLocalService.get_instance()
+        self.language = self.z.LanguageOptions.maximum_features()
+        self.language.product_mode = self.z.ProductMode.PRODUCT_EXTERNAL
+        self.language.supported_statement_kinds = []  # all of them
+        self.stored = {}  # name: (columns, content)
+
+    def load(self, name, rows, /, **types):
+        self.stored[name] = self._table(rows, types)
+
+    def drop(self, name):
+        self.stored.pop(name, None)
+
+    def tables(self):
+        return set(self.stored)
+
+    def rows(self, table):
+        columns, content = self.stored[table]
+        return [
+            {
+                each.name: _plain(cell.to_proto())
+                for each, cell in zip(columns, row.cell, strict=True)
+            }
+            for row in content.table_data.row
+        ]
+
+    def run(self, script):
+        """BigQuery stops a script at its first error, and drops its temporary tables."""
+        self.service.parse(sql_statement=script, options=self.language, allow_script=True)
+        for statement in statements(script):
+            try:
+                if created := CREATE.search(statement):
+                    self.stored[created[1]] = self._evaluate(statement, created[2])
+                else:
+                    self.drop(DROP.search(statement)[1])
+            except Exception as error:
+                self.stored = {n: t for n, t in self.stored.items() if "sqlapriori_work" not in n}
+                return [f"{error}\nin: {statement}"]
+        return []
+
+    def live(self):
+        return None
+
+    def stop(self):
+        pass
+
+    def _evaluate(self, statement, select):
+        z = self.z
+        used = {name: table for name, table in self.stored.items() if _mentions(select, name)}
+        if "INFORMATION_SCHEMA" in select:
+            listed = [(name, c.name) for name, (columns, _) in self.stored.items() for c in columns]
+            used["all_columns"] = self._table(listed, {"table_name": str, "column_name": str})
+        statement, select = (
+            each.replace("INFORMATION_SCHEMA.COLUMNS", "all_columns")
+            for each in (statement, select)
+        )
+        context = {
+            "options": z.AnalyzerOptions(language_options=self.language),
+            "simple_catalog": z.SimpleCatalog(
+                name="shop",
+                table=[z.SimpleTable(name=name, column=table[0]) for name, table in used.items()],
+                builtin_function_options=z.ZetaSQLBuiltinFunctionOptions(
+                    language_options=self.language
+                ),
+            ),
+        }
+        self.service.analyze(sql_statement=statement, **context)
+        contents = {name: table[1] for name, table in used.items()}
+        answer = self.service.evaluate_query(sql=select, table_content=contents, **context)
+        columns = [z.SimpleColumn(name=c.name, type=c.type) for c in answer.prepared.columns]
+        content = answer.content
+        if not (content and content.table_data):
+            content = z.TableContent(table_data=z.TableData(row=[]))
+        return columns, content
+
+    def _table(self, rows, types):
+        z = self.z
+        text = z.Type(type_kind=z.TypeKind.TYPE_STRING)
+        kinds = {
+            int: z.Type(type_kind=z.TypeKind.TYPE_INT64),
+            str: text,
+            list: z.Type(
+                type_kind=z.TypeKind.TYPE_ARRAY, array_type=z.ArrayType(element_type=text)
+            ),
+        }
+
+        def value(cell):
+            if isinstance(cell, list):
+                return z.Value(array_value=z.Value.Array(element=list(map(value, cell))))
+            return z.Value(**{"int64_value" if isinstance(cell, int) else "string_value": cell})
+
+        data = z.TableData(row=[z.TableData.Row(cell=list(map(value, row))) for row in rows])
+        columns = [z.SimpleColumn(name=name, type=kinds[kind]) for name, kind in types.items()]
+        return columns, z.TableContent(table_data=data)
+
+
+def _mentions(select, name):
+    return not name.startswith("sqlapriori") or re.search(rf"\b{name}\b", select)
+
+
+def _plain(value):
+    kind = value.WhichOneof("value")
+    if kind == "array_value":
+        return list(map(_plain, value.array_value.element))
+    return kind and getattr(value, kind)
