@@ -12,6 +12,7 @@ from .engines.duck import DuckDBRunner
 from .errors import InputError
 from .options import file_format
 from .render import Sql
+from .sources.files import matching
 from .use.summary import printable
 
 
@@ -21,7 +22,10 @@ def check_destination(to: str | os.PathLike[str], inputs: Iterable[object] = ())
     if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
         raise InputError(f"{to} cannot be written. Name a file in a folder that you can write to.")
     for other in inputs:
-        if isinstance(other, str | os.PathLike) and Path(other).expanduser().resolve() == path:
+        if not isinstance(other, str | os.PathLike):
+            continue
+        named = [Path(other).expanduser(), *matching(os.fspath(other))]  # it may be a glob
+        if any(file.resolve() == path for file in named):
             raise InputError(f"Writing {to} would destroy the data. Give --to another name.")
     return path
 

@@ -1,9 +1,8 @@
 {# What the templates that use a result share. Items are compared as text, whatever their type. #}
 {% macro texts(list) %}CAST({{ list }} AS VARCHAR[]){% endmacro %}
 {% macro segment_name() %}coalesce(CAST(segment AS VARCHAR), 'NULL'){% endmacro %}
-{% macro spelling(item, loose) %}
-{{ ("lower(nfc_normalize(trim(CAST(%s AS VARCHAR))))" if loose else "CAST(%s AS VARCHAR)") % item }}
-{%- endmacro %}
+{% from "input/macros.sql" import folded %}
+{% macro spelling(item, loose) %}{{ folded(item) if loose else sql.text(item) }}{% endmacro %}
 {% macro is_category(item, prefixes) %}
 ({% for prefix in prefixes %}starts_with({{ item }}, {{ prefix }}) OR {% endfor %}false)
 {%- endmacro %}

@@ -96,7 +96,9 @@ class Output:
         self.whole = options["limit"] is not None
         if self.to:
             mined = result.options.input, result.options.items_table
-            check_destination(self.to, [*inputs, *mined, *options.values()])
+            check_destination(
+                self.to, [*inputs, *mined, options.get("input"), options.get("items_table")]
+            )
 
     def send(self, rows: DuckDBPyRelation, columns: list[str], noun: str, **headings: str) -> None:
         if self.format == "table":

@@ -36,14 +36,27 @@ class Rule:
         return self.confidence * self.baskets / self.consequent_count
 
     @property
-    def could_be_chance(self) -> bool:
-        """Whether so strong a rule is no surprise among all the rules of its size (a G-test)."""
+    def p_value(self) -> float:
+        """By Fisher's exact test, one-sided; 1 for a rule with no lift."""
         ab, a, b, n = self.support_count, self.antecedent_count, self.consequent_count, self.baskets
-        cells = [(ab, a * b), (a - ab, a * (n - b)), (b - ab, (n - a) * b)]
-        cells.append((n - a - b + ab, (n - a) * (n - b)))
-        half_g = sum(seen * math.log(seen * n / margins) for seen, margins in cells if seen)
-        p_value = math.erfc(math.sqrt(max(half_g, 0))) / 2
-        return p_value * math.comb(self.item_count, len(self.antecedent) + 1) > CHANCE
+        if self.lift <= 1:
+            return 1
+        term = math.exp(_log_comb(b, ab) + _log_comb(n - b, a - ab) - _log_comb(n, a))
+        total = 0.0
+        while term > total * 1e-9:
+            total += term
+            term *= (a - ab) * (b - ab) / ((ab + 1) * (n - a - b + ab + 1))
+            ab += 1
+        return total
+
+    @property
+    def could_be_chance(self) -> bool:
+        """Whether so strong a rule is no surprise among all the rules of its size."""
+        return self.p_value > CHANCE / max(1, math.comb(self.item_count, len(self.antecedent) + 1))
+
+
+def _log_comb(n: int, k: int) -> float:
+    return math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
 
 
 def best_rules(published: Published, limit: int) -> list[Rule]:

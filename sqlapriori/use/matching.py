@@ -6,9 +6,9 @@ The rules' sides form a prefix tree, and each basket walks down just the branche
 from typing import Any
 
 from ..engines.duck import DuckDBRunner
-from ..errors import InputError
 from ..mining.job import Job
 from ..render import Sql, Table
+from ..sources.rows import need_duckdb
 
 BATCH = 50_000  # baskets at a time, which bounds the memory and keeps the hash tables small
 ROWS_PER_RULE = 20
@@ -16,12 +16,7 @@ ROWS_PER_RULE = 20
 
 def duckdb_of(job: Job, what: str) -> DuckDBRunner:
     """The job's runner, for work that takes DuckDB's lists."""
-    if not isinstance(job.runner, DuckDBRunner):
-        raise InputError(
-            f"{what} works on DuckDB and on files, not yet on {job.runner.dialect.name}. "
-            "Copy the baskets to a Parquet or CSV file, and give it as --input."
-        )
-    return job.runner
+    return need_duckdb(job.runner, what, "Copy the baskets to a file, and give it as --input.")
 
 
 class Matcher:

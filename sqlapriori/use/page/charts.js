@@ -1,7 +1,7 @@
 // The four charts. Each takes the data to show; those with items take `pick`, to call on a click.
 const ACCENT = "#1b5e9e";
 const GRID = "#e8ecf0";
-const GROUP_COLOURS = ["#1b5e9e", "#d9792b", "#2f9272", "#a2529b", "#c9a227", "#4aa3c9", "#c4504f", "#6d7f91"];
+const GROUP_COLOURS = ["#1b5e9e", "#d9792b", "#2f9272", "#a2529b", "#c9a227", "#4aa3c9", "#c4504f", "#6b5fb5"];
 
 function plot(id, traces, layout, pick) {
   const box = $(id);
@@ -30,7 +30,7 @@ function strongest(pairs, most) {
     pair.items.forEach((item) => items.add(item));
     kept.push(pair);
   }
-  return kept.slice(0, 2 * most);
+  return kept.slice(0, 1.6 * most);
 }
 
 // The items in groups. Pairs with the highest lift merge their groups first, up to a size.
@@ -42,14 +42,15 @@ function grouped(pairs, largest = 7) {
     a.push(...b);
     b.forEach((item) => groups.set(item, a));
   }
-  return [...new Set(groups.values())];
+  return [...new Set(groups.values())].sort(descending((group) => group.length));
 }
 
 // Items stand on two arcs, one to a row and next to their group, so that no names can overlap.
 function drawNetwork(pairs, picked, pick) {
-  const edges = strongest(pairs, picked === null ? 30 : 19);
+  const isWordy = (pair) => pair.items.some((item) => item.length > 19); // those take two lines
+  const edges = strongest(pairs, picked === null ? (pairs.slice(0, 30).filter(isWordy).length > 15 ? 24 : 30) : 19);
   if (!edges.length) return plot("network");
-  const groups = grouped(edges.filter((edge) => !edge.items.includes(picked)));
+  const groups = grouped(edges.filter((edge) => !edge.items.includes(picked))).filter((group) => group.length > 1);
   const all = new Set([...groups.flat(), ...edges.flatMap((edge) => edge.items)]);
   const around = [...all].filter((item) => item !== picked);
   const groupOf = (item) => groups.findIndex((group) => group.includes(item));
@@ -62,7 +63,7 @@ function drawNetwork(pairs, picked, pick) {
     return [item, { x: side * Math.sqrt(1 - 0.8 * y * y), y }];
   }));
   if (picked !== null) places.set(picked, { x: 0, y: 0 });
-  const colour = (item) => (item === picked ? "#1c2733" : GROUP_COLOURS.at(groupOf(item) % GROUP_COLOURS.length));
+  const colour = (item) => (item === picked ? "#1c2733" : GROUP_COLOURS[groupOf(item) % GROUP_COLOURS.length] ?? "#8e9dac");
   const most = Math.max(...edges.map((edge) => edge.count));
   const shapes = edges.map((edge) => {
     const [a, b] = edge.items.map((item) => places.get(item));
@@ -88,7 +89,7 @@ function drawNetwork(pairs, picked, pick) {
     hoverinfo: "text",
     cliponaxis: false,
     marker: { size: items.map((item) => (item === picked ? 22 : 13)), color: items.map(colour), opacity: 1, line: { color: "white", width: 1.5 } },
-  }], { shapes, xaxis: { ...hidden, range: [-2, 2] }, yaxis: { ...hidden, range: [-1.02, 1.02] } },
+  }], { shapes, hoverdistance: 80, xaxis: { ...hidden, range: [-2, 2] }, yaxis: { ...hidden, range: [-1.02, 1.02] } },
   (point) => pick(items[point.pointIndex]));
 }
 

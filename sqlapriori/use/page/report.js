@@ -28,7 +28,7 @@ function withMeasures(segment) {
 
 const holdsPicked = (each) => state.item === null || each.items.includes(state.item);
 const isPartial = () => state.segment.rules.length < state.segment.ruleCount;
-const doubt = (rule) => (rule.chance ? [element("span", { className: "chance" }, "could be chance")] : []);
+const doubt = (rule) => (rule.chance && rule.lift > 1 ? [element("span", { className: "chance" }, "could be chance")] : []);
 
 function itemButtons(items, className = "") {
   return items.flatMap((item, n) => [
@@ -84,9 +84,10 @@ function showBest() {
   const strong = (text) => element("strong", {}, text);
   $("best-title").textContent = rules.length ? "Best rules" + about : `No rule${about} shows a link between items`;
   $("best").replaceChildren(...rules.map((rule) => element("li", {},
-    element("h3", {}, ...itemButtons(rule.left), element("span", { className: "joint" }, " → "), ...itemButtons(rule.right, "right")),
+    element("h3", {}, ...itemButtons(rule.left), " ",
+      element("span", { className: "then" }, element("span", { className: "joint" }, "→"), ...itemButtons(rule.right, "right"))),
     element("p", {},
-      strong(percent(rule.confidence)), ` of baskets with ${rule.left.join(" and ")} also hold ${rule.right[0]}: `,
+      strong(percent(rule.confidence)), ` of baskets with ${rule.left.join(" and ")} also hold ${rule.right[0].trim()}: `,
       strong(times(rule.lift)), ` the usual ${percent(rule.usual)}. Seen in ${counted(rule.count, "basket")}.`, ...doubt(rule)))));
 }
 

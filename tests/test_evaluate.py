@@ -1,0 +1,133 @@
+"""evaluate, against a brute force that draws the lots as the manual says."""
+
+import json
+import math
+from collections import Counter
+from fractions import Fraction
+from hashlib import md5
+
+import pytest
+from helpers import query, shop, shop_file
+from uses import COLUMNS, call, full_shop, mined, segmented, suggest, with_aisles
+
+import sqlapriori
+from sqlapriori import InputError
+
+CONFIDENCE = Fraction(3, 10)
+
+
+def lot(*values):
+    return md5("|".join(map(str, values)).encode()).hexdigest()
+
+
+def brute_force(baskets, seed, k, time=None, by=None, category=None, exclude=None, **_):
+    place = {n: n // 7 if time else lot(seed, n) for _, n in baskets}
+    cutoff = sorted(place.values())[-math.ceil(len(place) * Fraction(3, 10))]
+    baskets = {key: items - {exclude} for key, items in baskets.items()}
+    figures, outcomes, catalogue = Counter(), [], set()
+    for own in segmented(baskets, by).values():
+        training = [items for n, items in own.items() if place[n] < cutoff]
+        unseen = {n: items for n, items in own.items() if place[n] >= cutoff}
+        figures.update(training_baskets=len(training), held_out_baskets=len(unseen))
+        grown = with_aisles if category else set
+        rules = mined(list(map(grown, training)), 2, CONFIDENCE)
+        uses = Counter(item for items in training for item in items)
+        catalogue |= uses.keys()
+        for n, items in unseen.items():
+            if len(items) > 1:
+                hidden = min(items, key=lambda item: lot(seed, n, item))
+                cart = items - {hidden}
+                popular = sorted(uses.keys() - cart, key=lambda item: (-uses[item], item))
+                by_rules = [item for item, _ in suggest(rules, cart)]
+                both = list(dict.fromkeys(by_rules + popular))
+                outcomes.append((hidden, [each[:k] for each in (by_rules, popular, both)]))
+        for (left, right), measures in rules.items():
+            if measures["lift"] > 1:
+                ab, a, b = (
+                    sum(side <= grown(items) for items in unseen.values())
+                    for side in (left | right, left, right)
+                )
+                held = ab * len(unseen) > a * b and ab >= CONFIDENCE * a
+                figures.update(rules=1, rules_tried=a > 0, rules_held_up=held)
+    expected = {}
+    for n, method in enumerate(["rules", "popular", "rules, then popular"]):
+        hits = sum(hidden in guesses[n] for hidden, guesses in outcomes)
+        offered = {item for _, guesses in outcomes for item in guesses[n]}
+        expected[method] = dict(figures) | {
+            "method": method,
+            "k": k,
+            "trials": len(outcomes),
+            "hits": hits,
+            "hit_rate": hits / len(outcomes),
+            "coverage": sum(bool(guesses[n]) for _, guesses in outcomes) / len(outcomes),
+            "item_coverage": len(offered) / len(catalogue),
+        }
+    return expected
+
+
+@pytest.mark.parametrize(
+    ("seed", "options"),
+    [
+        (0, {}),
+        (1, {"time": "day", "label": "title", "value": "amount", "measures": "all"}),
+        (2, {"by": "store", "exclude": "i1"}),
+        (3, {"by": "store", "category": "aisle", "time": "day"}),
+        (4, {"where": "random() < 2"}),
+    ],
+)
+def test_the_evaluation_equals_a_brute_force(seed, options):
+    connection, baskets = full_shop(seed, size=120)
+    fixed = {"min_count": 2, "min_confidence": CONFIDENCE, "holdout": "30%", "limit": 2}
+    found = sqlapriori.evaluate(connection, **COLUMNS, **fixed, seed=seed, **options)
+    assert found.figures == brute_force(baskets, seed, 2, **options)
+    assert 0 < found.figures["rules"]["rules_held_up"] < found.figures["rules"]["rules"]
+    assert connection.sql("SHOW TABLES").fetchall() == [("sales",)]
+
+
+def test_nothing_leaks_from_the_held_out_baskets():
+    connection = shop([["a", "b"], ["c"]] * 10 + [["x", "y"]] * 20)
+    source = "SELECT *, order_id AS day FROM sales"
+    found = sqlapriori.evaluate(connection, query=source, time="day", holdout=0.5)
+    assert [each["hits"] for each in found.figures.values()] == [0, 0, 0]
+    assert (found.figures["rules"]["rules"], found.figures["rules"]["rules_tried"]) == (2, 0)
+
+
+def test_a_list_of_baskets_and_no_rules():
+    baskets = [["a", "b"], ["c", "d"]] * 20
+    assert sqlapriori.evaluate(baskets, limit=1).figures["rules"]["hit_rate"] == 1
+    assert sqlapriori.evaluate(baskets, min_count=99).figures["rules"]["coverage"] == 0
+
+
+def test_dates_in_text_are_ordered_as_dates(tmp_path):
+    file = tmp_path / "sales.csv"
+    rows = [f"{n},{item},2026-1-{n}" for n in range(1, 11) for item in ("ab" if n < 10 else "xy")]
+    file.write_text("\n".join(["order_id,item,day", *rows]))
+    found = sqlapriori.evaluate(input=file, time="day", holdout=0.1)
+    assert found.figures["popular"]["hits"] == 0
+    file.write_text(file.read_text().replace("2026-1-3", "Monday"))
+    with pytest.raises(InputError, match="'Monday', which is no date"):
+        sqlapriori.evaluate(input=file, time="day")
+
+
+@pytest.mark.parametrize(
+    ("baskets", "options", "message"),
+    [
+        ([["a", "b"]] * 9, {"holdout": 1}, "between 0 and 1"),
+        ([["a", "b"]] * 9, {"time": "when"}, "no column 'when'"),
+        ([["a", "b"]] * 9, {"rank_by": "cosine"}, "--measures cosine"),
+        ([["a", "b"]], {}, "No basket is left"),
+        ([["a"]] * 9, {}, "No held-out basket has two items"),
+    ],
+)
+def test_what_cannot_be_evaluated_is_explained(baskets, options, message):
+    with pytest.raises(InputError, match=message):
+        sqlapriori.evaluate(shop(baskets), **COLUMNS, **options)
+
+
+def test_the_command_stores_nothing(tmp_path):
+    db = shop_file(tmp_path, [["a", "b"], ["c", "d"]] * 20)
+    assert "the rules found it in 100%" in call("evaluate", "--db", db, "-k", 1).stdout
+    done = call("evaluate", "--db", db, "--format", "json")
+    assert json.loads(done.stdout)[0]["held_out_baskets"] == 8
+    assert "held out 8" in done.stderr
+    assert query(db, "SHOW TABLES") == [("sales",)]
