@@ -89,7 +89,7 @@ def test_filter_sort_and_cart(show):
 
     page.click("#clear")
     assert dots(page) == len(rules)
-    page.locator("#network").scroll_into_view_if_needed()
+    page.locator("#network").evaluate("chart => chart.scrollIntoView({block: 'center'})")
     page.locator("#network .point").first.hover(force=True)
     page.wait_for_selector("#network .hovertext")
     page.locator("#network .point").first.click(force=True)

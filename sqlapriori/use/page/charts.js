@@ -69,7 +69,7 @@ function drawNetwork(pairs, picked, pick) {
     const [a, b] = edge.items.map((item) => places.get(item));
     const [first, second] = edge.items.map(groupOf);
     const pull = edge.items.includes(picked) ? 0.5 : Math.max(0.1, 0.36 - 0.4 * Math.hypot(a.x - b.x, a.y - b.y));
-    const bend = [(a.x + b.x) * pull, (a.y + b.y) * pull];
+    const bend = [(a.x + b.x) * pull, (a.y + b.y) * Math.max(pull, 0.45)];
     const color = first === second && first >= 0 ? colour(edge.items[0]) : "#8e9dac";
     const path = `M${a.x},${a.y} Q${bend} ${b.x},${b.y}`;
     return { type: "path", path, layer: "below", opacity: 0.55, line: { color, width: 0.6 + (4 * edge.count) / most } };
