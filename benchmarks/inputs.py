@@ -63,7 +63,7 @@ def timed(work, *arguments, **options):
 
 
 def mine(source=None, **options):
-    result = sqlapriori.mine(source, min_support=0.005, min_confidence=0.5, **options)
+    result = sqlapriori.mine(source, min_support=0.01, min_confidence=0.5, **options)
     return result.itemsets.aggregate("count(*), sum(support_count)").fetchall()
 
 

@@ -118,8 +118,9 @@ def test_tables_match_exactly_unless_asked():
         ("p,q,r\nq,,\nr,p,\n", [["p", "q", "r"], ["q"], ["r", "p"]]),
         ('"p,q"\n"q"\n', [["p", "q"], ["q"]]),
         ('p,"two\nlines"\np\n', [["p", "two\nlines"], ["p"]]),
+        ("item 7,item 3\nitem 3,item 5\n", [["item 7", "item 3"], ["item 3", "item 5"]]),
         ("Item 1,Item 2\np,q\nq\n", [["p", "q"], ["q"]]),
-        ("0,1\np,q\nq,\n", None),
+        ("0,1\np,q\nq,\n", [["p", "q"], ["q"]]),
         (",p,q\n0,True,False\n1,False,False\n2,True,True\n", [["p"], [], ["p", "q"]]),
         ("id,101,102\na,1,0\nb,0,0\nc,1,1\n", [["101"], [], ["101", "102"]]),
         ("Tea,tea,bun\n1,0,1\n0,1,0\n1,0,0\n", [["Tea", "bun"], ["Tea"], ["Tea"]]),
@@ -128,7 +129,7 @@ def test_tables_match_exactly_unless_asked():
     ],
 )
 def test_layouts_of_text(tmp_path, text, baskets):
-    check(mined(input=write(tmp_path, text)), baskets or [["p", "q"], ["q"]])
+    check(mined(input=write(tmp_path, text)), baskets)
 
 
 def test_a_long_file_without_a_header_is_not_guessed(tmp_path):

@@ -151,8 +151,8 @@ def pasted(note):
     words = shlex.split(note[note.index(" --") :])
     options = {}
     for name, value in zip(words[::2], words[1::2], strict=True):
-        options.setdefault(name[2:], []).append(value)
-    return {name: values[0] if name == "where" else values for name, values in options.items()}
+        options.setdefault(name[2:].replace("-", "_"), []).append(value)
+    return {name: values if len(values) > 1 else values[0] for name, values in options.items()}
 
 
 @pytest.mark.parametrize(
@@ -160,6 +160,7 @@ def pasted(note):
     [
         ({"Qty Sold": "n - 2"}, "3 lines have a Qty Sold of zero or less", 7),
         ({"item": "if(n = 4, 'NONE', 'p')"}, "'NONE' may stand for no item", 8),
+        ({"item": "if(n = 4, 'P ', 'p')"}, "'P ' and 'p' are two items", 8),
         ({"receipt": "n // 3 % 2", "day": DAY}, "more than one day", 8),
         ({"receipt": "n // 3 % 4", "store_id": "n // 12"}, "more than one store_id", 8),
     ],

@@ -1,5 +1,10 @@
--- The values that the one-hot columns of text hold.
-SELECT DISTINCT cell
-FROM (SELECT unnest([{% for column in columns %}CAST({{ column }} AS VARCHAR){{ ", " if not loop.last }}{% endfor %}]) AS cell FROM {{ rows }}) AS cells
-WHERE cell IS NOT NULL
+-- The values that the one-hot columns of text hold, besides some that are known.
+SELECT DISTINCT unnest(cells) AS cell
+FROM (
+  SELECT [
+    cell FOR cell IN [{% for column in columns %}CAST({{ column }} AS VARCHAR), {% endfor %}]
+    IF cell NOT IN ({{ known | join(", ") }})
+  ] AS cells
+  FROM {{ rows }}
+)
 LIMIT 100000

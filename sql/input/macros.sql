@@ -39,11 +39,16 @@ nfc_normalize(nullif(regexp_replace(CAST({{ text }} AS VARCHAR), '^[\s\pZ\x00\x{
 {% macro folded(text) %}nfc_normalize(lower(upper(regexp_replace({{ tidied(text) }}, '\pZ', ' ', 'g')))){% endmacro %}
 
 {# A cell of a file without its padding. Few have any, and asking is cheaper than trimming. #}
-{% macro unpadded(cell, as_typed=false) %}
-CASE WHEN {{ cell }} < '!' OR {{ cell }} LIKE '% ' OR suffix({{ cell }}, chr(9)) OR suffix({{ cell }}, chr(160))
-{% set trimmed = "trim(%s, ' ' || chr(9) || chr(160))" % cell %}
+{% macro unpadded(cell, spaces, as_typed=false) %}
+{% set trimmed %}trim({{ cell }}, {% for space in spaces %}{{ " || " if not loop.first }}chr({{ space }}){% endfor %}){% endset %}
+{% if spaces %}
+CASE WHEN {% for space in spaces %}{{ " OR " if not loop.first }}prefix({{ cell }}, chr({{ space }})) OR suffix({{ cell }}, chr({{ space }})){% endfor %}
+
     THEN CASE WHEN {{ trimmed }} <> '' THEN {{ cell if as_typed else trimmed }} END ELSE {{ cell }} END
-{%- endmacro %}
+{%- else %}
+{{ cell }}
+{%- endif %}
+{% endmacro %}
 
 {% macro read_text(path, delimiter, width) %}
 read_csv(

@@ -85,22 +85,21 @@ def _of_baskets(runner: DuckDBRunner, baskets: list[Any], options: Options) -> R
             )
     if set(map(type, baskets)) - {list, tuple}:
         baskets = list(map(list, baskets))
-    try:
-        items = set(chain.from_iterable(baskets))
-    except TypeError as error:
-        raise InputError(f"An item is text or a number, and a basket holds an {error}.") from None
-    if set(map(type, items)) - {str, int, type(None)}:
+    kinds = _kinds(baskets)
+    if kinds - {str, int}:
         baskets = [list(map(_plain_item, basket)) for basket in baskets]
-        items = set(map(_plain_item, items))
-    kinds = {
-        str if type(item) is int and abs(item) >> 63 else type(item) for item in items - {None}
-    }
+        kinds = _kinds(baskets)
     type_name = "VARCHAR" if str in kinds or not kinds else "DOUBLE" if float in kinds else "BIGINT"
+    if (
+        kinds == {int}
+        and max(map(abs, filter(None, chain.from_iterable(baskets))), default=0) >> 63
+    ):
+        type_name = "VARCHAR"
     with files.scratch(options) as folder:
         path, longest = folder / "baskets.json", 1 << 22
         with path.open("w", encoding="ascii") as file:
             for start in range(0, len(baskets), 2000):
-                line = json.dumps(baskets[start : start + 2000], default=_plain_item)
+                line = json.dumps(baskets[start : start + 2000])
                 longest = max(longest, file.write(f"{line}\n"))
         [literal] = files.literals(runner, [path])
         table = runner.make(
@@ -110,6 +109,10 @@ def _of_baskets(runner: DuckDBRunner, baskets: list[Any], options: Options) -> R
     return Rows(sql, runner.columns(sql), local=True, steady=True)
 
 
+def _kinds(baskets: list[Any]) -> set[type]:
+    return set(map(type, chain.from_iterable(baskets))) - {type(None)}
+
+
 def _plain_item(item: Any) -> Any:
     """An item as JSON can hold it. NaN and its kin pad a basket, and are no items."""
     item = item.item() if hasattr(item, "dtype") else item
@@ -117,6 +120,8 @@ def _plain_item(item: Any) -> Any:
         return item
     if type(item).__name__ == "NAType" or item != item:
         return None
+    if isinstance(item, list | set | dict):
+        raise InputError(f"An item is text or a number, not a {type(item).__name__}: {item!r:.60}")
     if isinstance(item, float):
         return int(item) if item.is_integer() else item
     return str(item)

@@ -1,16 +1,15 @@
 """Works out the layout and the columns, when there is one sensible reading."""
 
-import shlex
 from dataclasses import replace
 
 from ..errors import InputError
 from ..options import Options
 from . import cells
-from .names import BASKET, CUSTOMER, DATE, DETAIL, ID, ITEM, QUANTITY, SLOT, says
+from .infer_long import long_columns, name_them, unclaimed
+from .names import BASKET, CUSTOMER, DATE, DETAIL, ID, ITEM, QUANTITY, says, slots
 from .rows import Sample, is_duckdb
-from .wording import choices, listed, repeated
+from .wording import choices, listed
 
-Columns = tuple[tuple[str, ...], str]  # of the basket, and of the item
 ROWS_PER_ANSWER = 8  # with fewer, a survey's column cannot be told from a column of basket ids
 
 
@@ -20,7 +19,7 @@ def complete(sample: Sample, given: Options, notes: list[str]) -> Options:
     own = replace(given, item=tuple(name for name in given.item if name in kinds or not kinds))
     layout = given.layout or _layout(sample, own)
     if layout == "long":
-        basket, item = _long(sample, given)
+        basket, item = long_columns(sample, given)
         return replace(given, layout=layout, basket=basket, item=(item,))
     given = own  # an item from the product table does not say how the source is laid out
     if given.item:
@@ -28,11 +27,11 @@ def complete(sample: Sample, given: Options, notes: list[str]) -> Options:
     if not kinds:
         raise InputError(f"Without --db, name the columns of the {layout} layout with --item.")
     items = _ITEM_COLUMNS[layout](sample, given)
-    if layout == "list" and len(items) > 1 and not all(says(SLOT, name) for name in items):
+    if layout == "list" and len(items) > 1 and items != slots(items):
         raise choices("which list to mine", [["--item", name] for name in items])
     if not items:
-        raise InputError(f"No column fits --layout {layout}. {_name_them(sample, '--item COL')}")
-    rest = [name for name in _free(sample, given) if name not in set(items)]
+        raise InputError(f"No column fits --layout {layout}. {name_them(sample, '--item COL')}")
+    rest = [name for name in unclaimed(sample, given) if name not in set(items)]
     basket = given.basket
     if not basket and layout != "categorical":
         # Rows that share an order's id are parts of one basket.
@@ -58,7 +57,7 @@ def _layout(sample: Sample, given: Options) -> str:
             return "onehot"
         layouts = [["--layout", name] for name in ("onehot", "categorical", "list")]
         raise choices("how several --item columns hold their items", layouts)
-    free = _free(sample, given)
+    free = unclaimed(sample, given)
     named = list(given.item) or [
         name for name in free if says(ITEM, name) and kinds[name] != "boolean"
     ]
@@ -75,8 +74,7 @@ def _layout(sample: Sample, given: Options) -> str:
     if any(not cells.is_binary(sample.values.get(name, [])) for name in named) and has_basket:
         return "long"
     flags = [name for name in _flags(sample, given) if _has_gaps(sample, name)]
-    slots = _slots(sample, given)
-    if slots and not all(cells.is_binary(sample.values[name]) for name in slots):
+    if not all(cells.is_binary(sample.values[name]) for name in _slots(sample, given)):
         return "list"
     details = (ID, BASKET, CUSTOMER, DETAIL)
     rest = [name for name in set(free) - set(flags) if not any(says(p, name) for p in details)]
@@ -93,20 +91,14 @@ def _layout(sample: Sample, given: Options) -> str:
     return "categorical" if is_survey else "long"
 
 
-def _free(sample: Sample, given: Options) -> list[str]:
-    """The columns that the options give no part to."""
-    taken = {*given.basket, *given.item, given.by, given.value, given.label, *given.category}
-    return [name for name in sample.rows.columns if name not in taken]
-
-
 def _lists(sample: Sample, given: Options) -> list[str]:
-    free = _free(sample, given)
+    free = unclaimed(sample, given)
     lists = [name for name in free if sample.rows.columns[name] == "list"] or _slots(sample, given)
     texts = [name for name in free if sample.rows.columns[name] == "text"]
     lists = lists or [name for name in texts if _is_text_list(sample, name, given)]
     if not lists and given.layout:
         lists = [name for name in texts if not (says(ID, name) or says(BASKET, name))]
-    if all(says(SLOT, name) for name in lists):
+    if lists == slots(lists):
         return lists
     return [name for name in lists if says(ITEM, name)] or lists
 
@@ -125,7 +117,7 @@ def _is_text_list(sample: Sample, name: str, given: Options) -> bool:
         values
     ):
         return False
-    others = [each for each in _free(sample, given) if each != name]
+    others = [each for each in unclaimed(sample, given) if each != name]
     ids = given.basket or [each for each in others if says(BASKET, each)]
     if ids:
         return len(ids) == 1 and sample.is_unique(ids[0])
@@ -134,17 +126,21 @@ def _is_text_list(sample: Sample, name: str, given: Options) -> bool:
 
 def _slots(sample: Sample, given: Options) -> list[str]:
     """Columns such as item1, item2, ... that hold a basket's items from the left."""
-    slots = [name for name in _free(sample, given) if says(SLOT, name) and name in sample.values]
-    slots = [name for name in slots if not cells.counts_up(sample.values[name])]
-    if len(slots) < max(2, len(_free(sample, given)) - 3) or slots[0] == "column1":
-        return []
-    return slots if cells.left_packed(zip(*map(sample.values.get, slots), strict=True)) else []
+    free = [name for name in unclaimed(sample, given) if name in sample.values]
+    found = slots(name for name in free if name != "column1" or not sample.rows.untyped)
+    columns = [sample.values[name] for name in found]
+    if len(found) < len(free) - 3 or (
+        all(cells.flag(cell) is not None for c in columns for cell in c)
+        and sum("0" in c or "0.0" in c for c in columns) > 1
+    ):
+        return []  # zeros are one-hot cells
+    return found if cells.left_packed(zip(*columns, strict=True)) else []
 
 
 def _flags(sample: Sample, given: Options) -> list[str]:
     """The columns that can say whether a basket holds the item they are named for."""
     found = []
-    for name in _free(sample, given):
+    for name in unclaimed(sample, given):
         values = sample.values.get(name)
         if values is None or not (values or sample.rows.columns[name] != "time"):
             continue
@@ -152,14 +148,19 @@ def _flags(sample: Sample, given: Options) -> list[str]:
             fits = not any(says(pattern, name) for pattern in (ID, BASKET, CUSTOMER))
         elif cells.is_binary(values):
             fits = not (says(ID, name) and len(values) < 3 and cells.number(values[-1]))
-        elif any(cells.flag(cell) is None for cell in set(values)) or cells.counts_up(values):
+        elif any(cells.flag(cell) is None for cell in set(values)) or _numbers_rows(sample, name):
             fits = False
         elif any(says(pattern, name) for pattern in (ID, BASKET, CUSTOMER, DETAIL)):
-            fits = 2 * sum(not cells.flag(cell) for cell in values) > len(values) > 3
+            fits = 2 * sum(not cells.flag(cell) for cell in values) > len(values) > 2
         else:
-            fits = bool(given.layout) or _has_gaps(sample, name)
+            fits = bool(given.layout) or len(values) < 5 or _has_gaps(sample, name)
         found += [name] * fits
     return found
+
+
+def _numbers_rows(sample: Sample, name: str) -> bool:
+    values = sample.values[name]
+    return cells.counts_up(values) and (len(values) > 5 or name == next(iter(sample.values)))
 
 
 def _has_gaps(sample: Sample, name: str) -> bool:
@@ -172,14 +173,14 @@ def _has_gaps(sample: Sample, name: str) -> bool:
 
 def _answers(sample: Sample, given: Options) -> list[str]:
     """The columns of a survey: all but those that identify its rows."""
-    names = [name for name in _free(sample, given) if name in sample.values]
+    names = [name for name in unclaimed(sample, given) if name in sample.values]
 
     def identifies(name: str) -> bool:
         values = sample.values[name]
         if len(set(values)) < len(values):
             return False
         by_name = any(says(pattern, name) for pattern in (ID, BASKET, CUSTOMER))
-        return by_name or (name == names[0] and cells.counts_up(values)) or len(values) > 100
+        return by_name or _numbers_rows(sample, name) or len(values) > 100
 
     return [name for name in names if not identifies(name)]
 
@@ -203,97 +204,3 @@ def _holds_answers(sample: Sample, flags: list[str], others: list[str]) -> bool:
 
 
 _ITEM_COLUMNS = {"list": _lists, "lines": _lists, "onehot": _flags, "categorical": _answers}
-
-
-def _long(sample: Sample, given: Options) -> Columns:
-    if len(given.item) > 1:
-        raise InputError(
-            "The long layout has one item column. Give --item once, or choose another --layout."
-        )
-    if given.basket and given.item:
-        return given.basket, given.item[0]
-    if not sample.rows.columns:
-        raise InputError("Without --db, name the columns with --basket and --item.")
-    baskets, sure_of_basket = _baskets(sample, given)
-    items, sure_of_item = _items(sample, given)
-    readings = [(basket, item) for basket in baskets for item in items if item not in basket]
-    if len(readings) == 1 and sure_of_basket and sure_of_item:
-        return readings[0]
-    if len(sample.rows.columns) == len(readings) == 2 and not (given.basket or given.item):
-        # Of two nameless columns, the ids are numbers, and there are more of them than names.
-        for (ids,), names in readings:
-            numeric = [all(map(cells.NUMBER.fullmatch, _filled(sample, n))) for n in (ids, names)]
-            distinct = sample.distinct([ids, names])
-            if numeric == [True, False] and distinct[ids] > distinct[names] and sure_of_basket:
-                return (ids,), names
-    pasted = [[*repeated("--basket", basket), "--item", item] for basket, item in readings[:10]]
-    free = _free(sample, given)
-    if not (given.basket or given.item or any(says(p, n) for n in free for p in (BASKET, ITEM))):
-        pasted += [["--layout", "categorical"]] * (len(free) > 1 and len(readings) != 1)
-        pasted += [["--layout", "lines"]] * bool(sample.rows.untyped and len(readings) != 1)
-    if not readings:
-        other = "".join(f"\nOr add {shlex.join(words)}." for words in pasted)
-        names = _name_them(sample, "--basket COL and --item COL")
-        raise InputError(
-            f"No column is clearly the {'item' if baskets else 'basket'}. {names}{other}"
-        )
-    raise choices("which basket and item columns to mine", pasted)
-
-
-def _baskets(sample: Sample, given: Options) -> tuple[list[tuple[str, ...]], bool]:
-    """What could identify a basket, and whether one such reading may be taken unasked."""
-    if given.basket:
-        return [given.basket], True
-    kinds = sample.rows.columns
-    usable = [name for name in _plain(sample, given) if not says(ITEM, name)]
-    named = [name for name in usable if says(BASKET, name)]
-    if named == usable and len(named) == 1:
-        return [(named[0],)], True
-    sample.distinct(named)
-    if repeating := [name for name in named if not sample.is_unique(name)]:
-        return [(name,) for name in repeating], True
-    sample.distinct(usable)
-    usable = [name for name in usable if kinds[name] != "float" and not sample.is_unique(name)]
-    customers = [name for name in usable if says(CUSTOMER, name)]
-    dates = [name for name in usable if kinds[name] == "time" or says(DATE, name)]
-    others = [name for name in usable if name not in customers + dates and not says(DETAIL, name)]
-    visits = [(customer, date) for customer in customers for date in dates]
-    if named:  # but with one row each, so these may number the rows
-        return [*visits, *((name,) for name in customers + named)], not customers
-    singles = others + customers + ([] if customers else dates)
-    return [*visits, *((name,) for name in singles)], not customers
-
-
-def _items(sample: Sample, given: Options) -> tuple[list[str], bool]:
-    """What could be the item, and whether one such reading may be taken unasked."""
-    if given.item:
-        return list(given.item), True
-    kinds = sample.rows.columns
-    usable = [name for name in _plain(sample, given) if not says(BASKET, name)]
-    if named := [name for name in usable if says(ITEM, name)]:
-        if len(named) > 1:  # an item_id that is new in every row is the line's own
-            sample.distinct(named)
-            named = [name for name in named if not sample.is_unique(name)] or named
-        return named, True
-    usable = [name for name in usable if kinds[name] != "float" and not says(CUSTOMER, name)]
-    plain = [name for name in usable if kinds[name] != "time" and not says(DETAIL, name)]
-    if len(plain) > 1:
-        sample.distinct(plain)
-        plain = [name for name in plain if not sample.is_unique(name)] or plain
-    if not plain and given.label:
-        return [given.label], False
-    has_basket = given.basket or any(says(BASKET, name) for name in kinds)
-    return plain or usable, bool(has_basket) and (bool(plain) or len(kinds) == 2)
-
-
-def _plain(sample: Sample, given: Options) -> list[str]:
-    kinds = sample.rows.columns
-    return [n for n in _free(sample, given) if kinds[n] not in ("list", "nested", "boolean")]
-
-
-def _filled(sample: Sample, name: str) -> list[str]:
-    return [cell for cell in sample.values[name] if cell]
-
-
-def _name_them(sample: Sample, options: str) -> str:
-    return f"Name the columns with {options}. They are: {listed(list(sample.rows.columns), 30)}."

@@ -123,8 +123,11 @@ def _absent(sample: Sample, options: Options) -> list[Sql] | None:
         return None
     seen = {cell for name in texts for cell in set(sample.values[name]) if cell is not None}
     if is_duckdb(runner):
-        found = runner.fetch("input/flag_values", rows=rows.sql, columns=quoted(runner, texts))
-        seen = {cell for (cell,) in found}
+        known = list(map(runner.dialect.literal, sorted(seen)[:4] or [""]))
+        found = runner.fetch(
+            "input/flag_values", rows=rows.sql, columns=quoted(runner, texts), known=known
+        )
+        seen = {cell for (cell,) in found}.union(seen or [""])
     for cell in sorted(seen):
         if cells.flag(cell) is None:
             raise InputError(

@@ -42,6 +42,14 @@ def says(pattern: re.Pattern[str], name: str) -> bool:
     return bool(pattern.fullmatch(words.strip().lower()))
 
 
+def slots(names: Iterable[str]) -> list[str]:
+    """Those of the names that count places in a basket, as item1, item2, item3 do."""
+    found = [name for name in names if says(SLOT, name)]
+    numbers = [int(re.findall(r"\d+", name)[0]) for name in found]
+    in_turn = numbers in (list(range(len(found))), list(range(1, len(found) + 1)))
+    return found if in_turn and len(found) > 1 else []
+
+
 def folded(name: str) -> str:
     """A name without the differences that people do not mean."""
     return re.sub(r"[\s_]+", "", name).casefold()

@@ -21,8 +21,11 @@ def notice(runner: Runner, source: Source, long: Long, options: Options) -> list
     rows = long.rows
     first = runner.dialect.render("input/head", rows=source.rows, limit=COUNTED_ROWS)
     notes = []
-    if rows.columns.get(long.item) in ("text", "other") and options.layout != "categorical":
+    named_by_columns = options.layout in ("onehot", "categorical")
+    if rows.columns.get(long.item) in ("text", "other") and not named_by_columns:
         notes += _placeholders(runner, first, source.item, options)
+        if is_duckdb(runner) and not options.item_match:
+            notes += _namesakes(runner, first, source.item)
     if options.layout == "long":
         scanned = rows.sql if rows.local else first
         notes += _returns(runner, rows, scanned, options)
@@ -39,6 +42,13 @@ def _placeholders(runner: Runner, rows: Sql, item: Sql, options: Options) -> lis
     pasted = " ".join(f"--exclude{'=' if n[:1] == '-' else ' '}{shlex.quote(n)}" for n in names)
     listed = " and ".join(map(repr, names))
     return [f"{listed} may stand for no item at all. If so, add {pasted}"]
+
+
+def _namesakes(runner: Runner, rows: Sql, item: Sql) -> list[str]:
+    return [
+        f"{one!r} and {other!r} are two items. To make them one, add --item-match loose"
+        for one, other in runner.fetch("input/namesakes", rows=rows, item=item)
+    ]
 
 
 def _returns(runner: Runner, rows: Rows, scanned: Sql, options: Options) -> list[str]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ..errors import InputError
 from ..options import Options
 from . import cells
-from .names import BASKET, CUSTOMER, DETAIL, ID, ITEM, SLOT, find, says
+from .names import BASKET, CUSTOMER, DETAIL, ID, ITEM, find, says, slots
 from .wording import choices
 
 DELIMITERS = {"\t": 2, ";": 2, ",": 1, "|": 1}  # with weights: names hold commas more often
@@ -48,9 +48,7 @@ def detect(lines: list[str], options: Options, delimiter: str | None = None) -> 
             return Shape(delimiter, ends[at + units], rows[at], line, above=at + units)
         if options.layout or (options.item and not options.items_table):
             return Shape(delimiter, int(bool(declared)), [""] * max(map(len, rows)))
-    names = [cell for cell in rows[0] if cell]
-    headed = len(rows) > 1 and not any(set(names) & set(row) for row in rows[1:])
-    headed = headed and all(_is_heading(name) and not name.isdigit() for name in names)
+    headed = len(rows) > 1 and set(rows[0]) - {""} == set(_headings(rows[0], rows[1:]))
     start, rows = (ends[0], rows[1:]) if headed else (int(bool(declared)), rows)
     if not (options.layout or options.basket):
         _refuse_if_unclear(rows, ends[headed:], delimiter)
@@ -100,7 +98,7 @@ def _header(rows: list[Row], options: Options, delimiter: str) -> int | None:
         if named and all(find(name, row) for name in named[:5]):
             return at
     for at, row in top:
-        if _reads_like_titles(row, rows[at + 1 :]):
+        if _reads_like_titles(row, rows[at + 1 :]) and _are_titles(rows[:at], rows[at:]):
             return at
     # Only a title has fewer cells than the table has columns, but the first may lack a name.
     width = len({n for row in rows[len(rows) // 2 :] for n, cell in enumerate(row) if cell})
@@ -111,22 +109,34 @@ def _header(rows: list[Row], options: Options, delimiter: str) -> int | None:
         return at
     if options.layout and not given:
         return None if any(rows[at][-1] == row[-1] != "" for row in below) else at
-    return at if delimiter != " " and _stands_out(rows[at], below) else None
+    fits = delimiter != " " and _are_titles(rows[:at], rows[at:]) and _stands_out(rows[at], below)
+    return at if fits else None
 
 
-def _is_heading(name: str) -> bool:
-    return any(says(pattern, name) for pattern in (ITEM, BASKET, CUSTOMER, DETAIL, ID, SLOT))
+def _are_titles(above: list[Row], table: list[Row]) -> bool:
+    """Whether the rows above a header are words about the table, and no rows of it."""
+    starts = {next(filter(None, row)) for row in above}
+    narrow = all(sum(map(bool, row)) <= max(2, len(table[0]) - 1) for row in above)
+    return narrow and not any(starts.intersection(row) for row in table[1:])
+
+
+def _headings(row: Row, below: list[Row]) -> list[str]:
+    """The cells that are named as columns are, and that do not come again as values."""
+    roles = (ITEM, BASKET, CUSTOMER, DETAIL, ID)
+    known = [name for name in row[:200] if any(says(role, name) for role in roles)]
+    known = list({*known, *(name for name in slots(row) if not name.isdigit())})
+    values = {cell for other in below if other != row for cell in other} if known else set()
+    return [] if values.intersection(known) or (row in below[:5]) else known
 
 
 def _reads_like_titles(row: Row, below: list[Row]) -> bool:
-    names = [cell for cell in row[:200] if cell]
-    known = [name for name in names if _is_heading(name) and not name.isdigit()]
+    names = [cell for cell in row if cell]
+    known = _headings(row, below)
     if len(known) < 2 or any(map(cells.NUMBER.fullmatch, names)):
         return False
-    recurring = sum(known[0] in other and other != row for other in below)
-    has_items = any(says(ITEM, name) for name in known) or len(known) == len(names)
+    has_items = any(says(ITEM, name) for name in known) or len(known) >= min(3, len(names))
     as_wide = not below or len(row) >= min(map(len, below[:5]))
-    return has_items and as_wide and not recurring
+    return has_items and as_wide
 
 
 def _stands_out(row: Row, below: list[Row]) -> bool:
@@ -136,9 +146,11 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
     if len(names) < 2 or not below or regular < max(0.9 * len(below), len(below) - 20):
         return False
     uses = Counter(cell for other in below if other != row for cell in other[not row[0] :])
-    flags = all(cells.flag(cell) is not None for cell in uses if uses[cell] > 1)
+    packed = cells.left_packed(below)
+    is_flag = {cell: cells.flag(cell) is not None for cell in uses if cell or not packed}
+    flags = 2 * sum(uses[cell] for cell in is_flag if is_flag[cell]) > uses.total()
     if any(map(cells.NUMBER.fullmatch, names)):
-        absent = sum(uses[cell] for cell in uses if cell and cells.flag(cell) is False)
+        absent = sum(uses[cell] for cell in is_flag if cells.flag(cell) is False)
         if flags and 5 * absent > uses.total() and not cells.is_binary(names):
             return True
         numbers = [str(n) for n in range(len(names) + 1)]
@@ -146,7 +158,7 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
     if row in below or sum(name in uses for name in names) > len(names) // 10:
         return False
     last, before = ({other[n] for other in below if len(other) > n} - {""} for n in (1, 0))
-    if flags or not (last & before or (cells.left_packed(below) and not all(map(all, below)))):
+    if flags or not (last & before or (packed and not all(map(all, below)))):
         return True
     # These could be baskets. How likely is a first one of items that no other holds?
     del uses[""]

@@ -36,7 +36,7 @@ class Body:
     path: Path
     shape: Shape
     has_quotes: bool
-    has_spaces: bool
+    spaces: set[str]  # those of SPACES that it holds
 
 
 class Loader:
@@ -105,8 +105,8 @@ class Loader:
 
     def _copy(self, text: IO[str], head: list[str], name: str, shape: Shape) -> Body:
         header = shape.header and f"\n{shape.header}"
-        has_quotes = has_spaces = False
-        headers = 0
+        has_quotes, headers = False, 0
+        spaces: set[str] = set()
         chunk = "".join(head[shape.start :])
         with self._draft.open("w", encoding="utf-8", newline="") as copy:
             while chunk:
@@ -117,12 +117,12 @@ class Loader:
                     headers += marked.count(header)
                     chunk = marked.replace(header, "\n\n")[1:]
                 has_quotes = has_quotes or '"' in chunk
-                has_spaces = has_spaces or any(s in chunk for s in SPACES if s != shape.delimiter)
+                spaces.update(filter(chunk.__contains__, SPACES))
                 copy.write(chunk)
                 chunk = following
         if headers:
             self.notes.append(f"Skipped {counted(headers, 'repeat')} of the header in {name}.")
-        return Body(name, self._draft, shape, has_quotes, has_spaces)
+        return Body(name, self._draft, shape, has_quotes, spaces - {shape.delimiter})
 
     def _without_footer(self, chunk: str, shape: Shape) -> str:
         rest, _, last = chunk.rstrip(f"\n{SPACES}{shape.delimiter}").rpartition("\n")
@@ -239,7 +239,7 @@ class Loader:
         context |= {
             "path": dialect.literal(glob.escape(str(body.path))),
             "filename": dialect.literal(body.name) if self.several else None,
-            "trim": body.has_spaces,
+            "spaces": sorted(map(ord, body.spaces)),
             "exact": self.options.item_match == "exact",
         }
         if self._table:
