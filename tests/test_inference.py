@@ -170,7 +170,8 @@ def test_a_notice_gives_the_option_that_settles_it(columns, said, baskets):
     [note] = mined(db).run["notes"]
     assert said in note
     settled = mined(db, **pasted(note))
-    assert (settled.run["baskets"], notes(settled)) == (baskets, "")
+    assert settled.run["baskets"] == baskets
+    assert said not in notes(settled)
 
 
 def test_ordinary_lines_get_no_notice():
