@@ -65,7 +65,7 @@ def test_off_a_terminal_a_run_is_plain_and_quiet(tmp_path):
 
 def test_a_terminal_shows_progress(tmp_path):
     written = on_terminal("run", "--db", shop_file(tmp_path), *TEN_RULES)
-    assert "size 2: 6 frequent itemsets" in written
+    assert "size 2: kept 6 itemsets" in written
     assert "Counting itemsets of size 3" in written
 
 
@@ -139,6 +139,12 @@ def test_best_rules_equal_a_brute_force(seed):
             shown |= {*left, right}
     best = sqlapriori.mine(connection, **COLUMNS, min_count=2).best_rules()
     assert [(rule.antecedent, rule.consequent) for rule in best] == expected != []
+
+
+def test_a_required_item_may_be_in_every_best_rule():
+    baskets = [["p", "q"], ["p", "r"], ["s"]] * 2
+    best = sqlapriori.mine(shop(baskets), min_count=2, containing="p").best_rules()
+    assert [(rule.antecedent, rule.consequent) for rule in best] == [(["q"], "p"), (["r"], "p")]
 
 
 def test_chance_is_judged_by_fishers_test():

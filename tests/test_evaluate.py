@@ -92,6 +92,21 @@ def test_nothing_leaks_from_the_held_out_baskets():
     assert (found.figures["rules"]["rules"], found.figures["rules"]["rules_tried"]) == (2, 0)
 
 
+def test_an_excluded_item_may_be_in_held_out_baskets_only():
+    connection = shop([["a", "b"], ["c"]] * 4 + [["a", "b", "new"]] * 2)
+    found = sqlapriori.evaluate(connection, **COLUMNS, time="order_id", exclude="new")
+    assert found.figures["rules"]["hits"] == 2
+
+
+def test_a_basket_may_have_several_id_columns():
+    source = (
+        "SELECT order_id // 2 AS member, order_id % 2 AS visit, order_id AS day, item FROM sales"
+    )
+    columns = {"query": source, "basket": ["member", "visit"], "item": "item", "time": "day"}
+    found = sqlapriori.evaluate(shop([["a", "b"], ["c"]] * 5), **columns, holdout=0.3).figures
+    assert (found["rules"]["training_baskets"], found["rules"]["hits"]) == (7, 1)
+
+
 def test_a_list_of_baskets_and_no_rules():
     baskets = [["a", "b"], ["c", "d"]] * 20
     assert sqlapriori.evaluate(baskets, limit=1).figures["rules"]["hit_rate"] == 1

@@ -28,7 +28,7 @@ TWO_WAYS = [["p", "r"], ["q", "r"]] * 2 + [["s"]]
 
 @pytest.mark.parametrize(("seed", "options"), list(enumerate(RUNS)))
 def test_suggestions_equal_a_brute_force(seed, options, monkeypatch):
-    monkeypatch.setattr(matching, "BATCH", 32)
+    monkeypatch.setattr(matching, "STEPS_PER_BATCH", 600)
     connection, baskets = full_shop(seed)
     result = sqlapriori.mine(connection, **COLUMNS, min_count=2, **options)
     rank_by = ["confidence", "jaccard", "lift", "confidence", "leverage"][seed]
@@ -98,6 +98,9 @@ def test_carts_may_come_in_another_form(tmp_path):
     assert result.score(input=carts).select("cart_id, item").fetchall() == [("x", "Milk")]
     assert result.score([["Jam"], ["milk"]]).select("item").fetchall() == [("Tea",)]
     assert len(result.baskets().fetchall()) == 4
+    mined_file.write_text("Tea,Milk\nTea,Milk\nJam\n")
+    result = sqlapriori.mine(input=mined_file, layout="lines", min_count=2)
+    assert result.score(input=carts).select("cart_id, item").fetchall() == [("x", "Milk")]
 
 
 def test_scores_replace_only_their_own_table(tmp_path):

@@ -9,7 +9,7 @@ WITH named AS (
 {% if again %}
     CAST(antecedent || consequent AS VARCHAR[]) AS ids,
     [
-      name FOR name, i IN left_names || right_names
+      name FOR name, i IN (left_names || right_names)
       IF name NOT IN ({{ again | join(", ") }}) AND ids[i] NOT IN ({{ again | join(", ") }})
     ] AS fresh
 {% else %}
@@ -21,7 +21,7 @@ WITH named AS (
     AND segment IS NOT DISTINCT FROM (SELECT segment FROM segments ORDER BY segment LIMIT 1 OFFSET {{ segment - 1 }})
 {% endif %}
 {% if prefixes %}
-    AND len([item FOR item IN antecedent || consequent IF {{ is_category("item", prefixes) }}]) {{ ">" if with_category else "=" }} 0
+    AND len([item FOR item IN (antecedent || consequent) IF {{ is_category("item", prefixes) }}]) {{ ">" if with_category else "=" }} 0
 {% endif %}
 )
 SELECT left_names, right_names, fresh, support_count, antecedent_count, consequent_count

@@ -1,6 +1,7 @@
 """Prints for people. Users' text is never read as markup or as an escape code."""
 
 import sys
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
@@ -31,8 +32,10 @@ def console(stderr: bool = False) -> Console:
 
 def say(lines: Iterable[str], stderr: bool = False) -> None:
     out = console(stderr)
-    for line in lines:
-        out.print(printable(line))
+    for line in map(printable, lines):
+        indent = len(line) - len(line.lstrip(" "))
+        hanging = " " * (indent + 2 if indent else 0)
+        out.print(textwrap.fill(line, out.width, subsequent_indent=hanging, break_on_hyphens=False))
 
 
 def show_commands(title: str, commands: Iterable[str]) -> None:
@@ -129,7 +132,7 @@ def progress() -> Iterator[Progress]:
                 display.update(task, total=1, completed=min(share, 0.99))
 
             def level(self, size: int, frequent: int | None) -> None:
-                found = counted(frequent or 0, "frequent itemset")
-                display.console.print(f"size {size}: {found}", style="dim")
+                found = counted(frequent or 0, "itemset")  # --top may yet drop some
+                display.console.print(f"size {size}: kept {found}", style="dim")
 
         yield Display()

@@ -85,6 +85,9 @@ def _open_carts(
 ) -> Iterator[Job]:
     """Baskets are read as the run's were if they have its columns, and else as a new source."""
     own = _recorded(run, "by", "prefix") | given
+    alike = _recorded(run, *COLUMNS)
+    if run.layout == "lines":  # any text file would pass for that
+        del alike["layout"]
     with ExitStack() as stack:
 
         def attempt(options: dict[str, Any]) -> Job:
@@ -94,7 +97,7 @@ def _open_carts(
             job = attempt(own)
         else:
             try:
-                job = attempt(_recorded(run, *COLUMNS) | own)
+                job = attempt(alike | own)
             except InputError:
                 job = attempt(own)
         if bool(job.options.by) != bool(run.by):

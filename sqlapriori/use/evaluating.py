@@ -20,7 +20,7 @@ from ..sources.names import match
 from .matching import Matcher, duckdb_of
 from .published import category_prefixes, checked
 from .recommending import PER_BASKET, RANK_BY, ranking
-from .summary import counted, percent
+from .summary import counted, origin, percent
 
 HOLDOUT = 0.2
 SEED = 1
@@ -29,9 +29,12 @@ SEED = 1
 class Evaluation:
     """How the suggestions and the rules did on baskets that the mining never saw."""
 
-    def __init__(self, runner: DuckDBRunner, options: Options, split: str) -> None:
+    def __init__(
+        self, runner: DuckDBRunner, options: Options, split: str, notes: list[str]
+    ) -> None:
         self._runner = runner
         self._split = split
+        self._notes = notes
         self.options = options
         rows = [dict(zip(self.scores.columns, row, strict=True)) for row in self.scores.fetchall()]
         self.figures: dict[str, dict[str, Any]] = {row["method"]: row for row in rows}
@@ -48,8 +51,9 @@ class Evaluation:
     def summary(self) -> list[str]:
         rules, popular = self.figures["rules"], self.figures["popular"]
         return [
-            f"Mined {counted(rules['training_baskets'], 'basket')} and held out "
-            f"{rules['held_out_baskets']:,} ({self._split}).",
+            f"Mined {counted(rules['training_baskets'], 'basket')} from {origin(self.options)} "
+            f"and held out {rules['held_out_baskets']:,}, {self._split}.",
+            *self._notes,
             f"Hid one item in each of the {rules['trials']:,} with two or more. Within "
             f"{counted(rules['k'], 'suggestion')}, the rules found it in "
             f"{percent(rules['hit_rate'])}, and the most popular items in "
@@ -101,8 +105,8 @@ def evaluate(
         scores = job.make(
             "scores", "use/evaluate/scores", held_up=held_up, run=tables["run"], **context
         )
-        split = f"the latest by {time}" if time else f"at random, with --seed {seed}"
-        evaluation = Evaluation(session.snapshot({"scores": scores}), job.options, split)
+        split = f"the latest by {time}" if time else f"drawn with --seed {seed}"
+        evaluation = Evaluation(session.snapshot({"scores": scores}), job.options, split, job.notes)
     if chosen.to:
         evaluation.save(chosen.to, chosen.format)
     return evaluation
@@ -112,7 +116,7 @@ def _hold_out(job: Job, holdout: Fraction, seed: int, time: str | None) -> Table
     job.step("Splitting the baskets")
     if not job.source.steady:  # both parts must come from one reading
         copy = job.make("source", "use/all", table=job.source.rows)
-        job.source = replace(job.source, rows=Sql(f"{copy} AS source"), steady=True)
+        job.source = replace(job.source, rows=copy, steady=True)
     column, is_text = None, False
     if time:
         kinds = job.runner.columns(job.source.rows)
@@ -135,7 +139,8 @@ def _hold_out(job: Job, holdout: Fraction, seed: int, time: str | None) -> Table
 
 def _mine_without(job: Job, held_out: Table) -> dict[str, Table]:
     rows = job.view("training", "use/evaluate/training", held_out=held_out)
-    source = replace(job.source, rows=Sql(f"{rows} AS source"), before_where=None, steady=False)
+    basket = (Sql("sqlapriori_training_id"), *job.source.basket[1:])
+    source = replace(job.source, rows=rows, basket=basket, before_where=None, steady=False)
     tables = driver.run(replace(job, source=source))
     if not job.fetch("use/evaluate/training_baskets", run=tables["run"])[0][0]:
         raise InputError("No basket is left to mine. Check the source, --holdout and --time.")

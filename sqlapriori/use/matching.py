@@ -3,6 +3,7 @@
 The rules' sides form a prefix tree, and each basket walks down just the branches that it holds.
 """
 
+import math
 from typing import Any
 
 from ..engines.duck import DuckDBRunner
@@ -10,7 +11,9 @@ from ..mining.job import Job
 from ..render import Sql, Table
 from ..sources.rows import need_duckdb
 
-BATCH = 50_000  # baskets at a time, which bounds the memory and keeps the hash tables small
+# Baskets go in batches that reach about this many nodes, which bounds the memory.
+STEPS_PER_BATCH = 3_000_000
+TRIAL_BATCH = 200
 ROWS_PER_RULE = 20
 
 
@@ -44,8 +47,10 @@ class Matcher:
         job, template, total = self.job, f"use/match/{name}", self.baskets.rows or 0
         context |= job.shared | {"baskets": self.baskets, "nodes": self.nodes, "links": self.links}
         found = job.make(name, template, first=0, end=0, **context)
-        for first in range(0, total, BATCH):
+        [(steps,)] = job.fetch("use/match/effort", first=0, end=TRIAL_BATCH, **context)
+        size = math.ceil(STEPS_PER_BATCH / max(steps, 20))
+        for first in range(0, total, size):
             job.step(f"Matching baskets: {first:,} of {total:,} done")
-            batch = job.runner.dialect.render(template, first=first, end=first + BATCH, **context)
+            batch = job.runner.dialect.render(template, first=first, end=first + size, **context)
             job.runner.run("insert", found, batch)
         return Table(found.text)

@@ -23,9 +23,7 @@ FIGURES = {
 def summarize(runner: DuckDBRunner, run: dict[str, Any], options: Options) -> list[str]:
     [(itemsets, rules, segments, highest)] = runner.fetch("use/totals", by=bool(options.by))
     baskets, min_count = run["baskets"], run["min_count"] or 0
-    origin = options.table or options.input or ("the query" if options.query else "the data")
-    origin = "standard input" if origin == "-" else origin
-    lines = [f"Mined {counted(baskets, 'basket')} from {origin} ({_reading(options)})."]
+    lines = [f"Mined {counted(baskets, 'basket')} from {origin(options)}."]
     if run["baskets_before_where"] is not None:
         lines.append(
             f"--where kept {baskets:,} of {counted(run['baskets_before_where'], 'basket')}."
@@ -93,9 +91,11 @@ def percent(share: float) -> str:
     return f"{float(f'{100 * share:.3g}'):.8f}".rstrip("0").rstrip(".") + "%"
 
 
-def _reading(options: Options) -> str:
-    """How the source was read, as options to paste."""
+def origin(options: Options) -> str:
+    """The source, and how it was read as options to paste."""
+    file = "standard input" if options.input == "-" else options.input
+    source = options.table or file or ("the query" if options.query else "the data")
     words = [] if options.layout == "long" else ["--layout", str(options.layout)]
     for name, columns in [("--basket", options.basket), ("--item", options.item[:4])]:
         words += [word for column in columns for word in (name, column)]
-    return shlex.join(words) + (" ..." if len(options.item) > 4 else "")
+    return f"{source} ({shlex.join(words)}{' ...' if len(options.item) > 4 else ''})"
