@@ -99,8 +99,9 @@ def _record(runner: Runner) -> list[str]:
     execute = runner.execute
 
     def recording(statement: Sql) -> list[tuple[Any, ...]]:
-        if statement.text.startswith(("CREATE", "INSERT")):
-            statements.append(statement.text)
+        statements.extend(
+            each for each in statement.statements if each.lstrip().startswith(("CREATE", "INSERT"))
+        )
         return execute(statement)
 
     runner.execute = recording  # type: ignore[method-assign]

@@ -19,7 +19,7 @@ ROWS_PER_RULE = 20
 
 def duckdb_of(job: Job, what: str) -> DuckDBRunner:
     """The job's runner, for work that takes DuckDB's lists."""
-    return need_duckdb(job.runner, what, "Copy the baskets to a file, and give it as --input.")
+    return need_duckdb(job.runner, what, "Copy the baskets to a file, and mine that with --input.")
 
 
 class Matcher:
