@@ -119,6 +119,8 @@ def test_tables_match_exactly_unless_asked():
         ('"p,q"\n"q"\n', [["p", "q"], ["q"]]),
         ('p,"two\nlines"\np\n', [["p", "two\nlines"], ["p"]]),
         ("item 7,item 3\nitem 3,item 5\n", [["item 7", "item 3"], ["item 3", "item 5"]]),
+        ("id,p,q\n,$,(kg)\n1,1,0\n2,0,0\n3,1,1\nTotal,2,1\n", [["p"], [], ["p", "q"]]),
+        ("item,order\np,1\nTotal,1\n", [["p", "Total"]]),
         ("Item 1,Item 2\np,q\nq\n", [["p", "q"], ["q"]]),
         ("0,1\np,q\nq,\n", [["p", "q"], ["q"]]),
         (",p,q\n0,True,False\n1,False,False\n2,True,True\n", [["p"], [], ["p", "q"]]),
@@ -147,6 +149,7 @@ def test_a_long_file_without_a_header_is_not_guessed(tmp_path):
         ('order,item\n1,p\n2,"open\n3,q\n', "Line 3 of .* unclosed quote"),
         ('p,q\n"open,q\np\n', "Line 2 of .* unclosed quote"),
         ("Sales report\n\n" + LINES, "Line 1 looks like a title"),
+        ("a,b,c\n" + "".join(f"x{n},x{n + 1},y\n" for n in range(30)), "--layout lines"),
         (gzip.compress(LONG.encode())[:-12], "cut short"),
         (b"\x81\x8d\xff", "--encoding"),
         (LINES.replace("é", "e").encode("utf-16-le"), "--encoding utf-16-le"),
@@ -154,7 +157,7 @@ def test_a_long_file_without_a_header_is_not_guessed(tmp_path):
         (b"PK\x03\x04 and no more", "workbook"),
         ('{"items": ["p"]}\n{"items": [', "not JSON"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_faults_are_named_and_leave_nothing_behind(tmp_path, monkeypatch, content, message):
     path = write(tmp_path, content)

@@ -174,6 +174,14 @@ def test_a_notice_gives_the_option_that_settles_it(columns, said, baskets):
     assert said not in notes(settled)
 
 
+def test_notices_of_a_query_read_it_once():
+    db = database(t={"order_id": BASKET, "item": "'NONE'", "qty": "n - 1", "day": DAY})
+    db.execute("CREATE SEQUENCE reads")
+    select = "SELECT *, nextval('reads') AS n FROM t"
+    assert "At least 2 lines" in read(db, query=select, basket="order_id", item="item").notes[1]
+    assert db.execute("SELECT nextval('reads')").fetchall() == [(24 + 1,)]
+
+
 def test_ordinary_lines_get_no_notice():
     columns = {"order_id": BASKET, "item": ITEM, "quantity": "1", "store": CUSTOMER}
     columns |= {"sold_at": f"{DAY} + to_minutes(n)", "ship_date": f"{DAY} + n::INTEGER"}

@@ -87,6 +87,14 @@ def test_one_hot_columns_beside_others():
     assert "'customer_id', 'total', 'day'" in notes(mined(db))
 
 
+def test_flags_beside_answers_could_be_either():
+    db = table(
+        "SELECT n % 2 AS p, n % 3 = 0 AS q, n < 5 AS r, 'x' || n % 3 AS s FROM range(30) t(n)"
+    )
+    with pytest.raises(InputError, match="--layout onehot\n  --layout categorical"):
+        mined(db)
+
+
 def test_text_that_is_no_flag_is_refused_wherever_it_is():
     db = table("SELECT if(n = 4999, 'maybe', 'yes') AS p, 'no' AS q FROM range(5000) t(n)")
     with pytest.raises(InputError, match="'maybe'"):
@@ -129,6 +137,7 @@ def test_conditions_and_segments(layout, columns):
         ({"layout": "lines", "query": "SELECT n FROM t"}, "text file"),
         ({"layout": "list", "item": "n"}, "does not hold lists"),
         ({"layout": "categorical", "item": "items"}, "--layout list"),
+        ({"query": "SELECT [{'sku': 1}] AS items"}, "list of records"),
         ({"value": "n"}, "an amount for each item"),
         ({"label": "n"}, "--items-table"),
     ],

@@ -19,9 +19,8 @@ VIEW = f"{WORK_PREFIX}frame"
 
 
 def is_data(value: Any) -> bool:
-    if isinstance(value, str | bytes) or hasattr(value, "cursor"):  # a database
-        return False
-    return _is_table(value) or isinstance(value, Iterable)
+    is_database = isinstance(value, str | bytes) or hasattr(type(value), "cursor")
+    return not is_database and (_is_table(value) or isinstance(value, Iterable))
 
 
 def load(runner: DuckDBRunner, data: Any, options: Options) -> Rows:

@@ -48,6 +48,11 @@ def lengthen(sample: Sample, rows: Rows, options: Options) -> Long:
     def reshaped(each: Rows) -> Rows:
         sql = runner.dialect.render(template, rows=each.sql, **context)
         kinds = runner.columns(sql) if is_duckdb(runner) else {}
+        if kinds.get(item) == "nested":
+            raise InputError(
+                f"{options.item[0]!r} is a list of records. Pick the field that names the item "
+                "with --query, as in: SELECT [each.sku FOR each IN items] AS items FROM ..."
+            )
         if rows.columns and not kinds:
             kinds = {name: rows.columns[name] for name in carried} | {item: "other", ROW: "integer"}
         untyped = rows.untyped | {item} if options.item_match == "loose" else rows.untyped

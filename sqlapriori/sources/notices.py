@@ -18,19 +18,46 @@ SAMPLED_LINES = 2000  # whose baskets are looked for among all the lines
 
 def notice(runner: Runner, source: Source, long: Long, options: Options) -> list[str]:
     """A local table is scanned whole. Of anything dearer to read, only the first lines are."""
-    rows = long.rows
+    rows, is_long = long.rows, options.layout == "long"
+    has_names = rows.columns.get(long.item) in ("text", "other")
+    has_names = has_names and options.layout not in ("onehot", "categorical")
+    quantities = _quantities(rows, options) if is_long else []
+    settings = _settings(rows, options) if is_long else []
+    if not (has_names or quantities or settings):
+        return []
     first = runner.dialect.render("input/head", rows=source.rows, limit=COUNTED_ROWS)
+    if not rows.local:  # even a view's first rows may take all of its work
+        first = Sql(f"{runner.make('first_lines', 'use/all', table=first)} AS source")
+    scanned = rows.sql if rows.local else first
     notes = []
-    named_by_columns = options.layout in ("onehot", "categorical")
-    if rows.columns.get(long.item) in ("text", "other") and not named_by_columns:
+    if has_names:
         notes += _placeholders(runner, first, source.item, options)
         if is_duckdb(runner) and not options.item_match:
             notes += _namesakes(runner, first, source.item)
-    if options.layout == "long":
-        scanned = rows.sql if rows.local else first
-        notes += _returns(runner, rows, scanned, options)
-        notes += _spanning_ids(runner, rows, scanned, options)
+    if quantities:
+        notes += _returns(runner, rows, scanned, quantities[0], options)
+    if settings:
+        notes += _spanning_ids(runner, rows, scanned, settings, options)
     return notes
+
+
+def _quantities(rows: Rows, options: Options) -> list[str]:
+    names = [
+        name
+        for name, kind in rows.columns.items()
+        if says(QUANTITY, name) and (kind in NUMERIC or name in rows.untyped)
+    ]
+    return [] if mentioned(options.items_where, names) else names
+
+
+def _settings(rows: Rows, options: Options) -> list[str]:
+    """The columns that tell when and where a basket was bought."""
+    return [
+        name
+        for name in rows.columns
+        if says(DATE, name) or says(STORE, name) or (name == "filename" and rows.untyped)
+        if name not in (*options.basket, *options.item, options.by)
+    ]
 
 
 def _placeholders(runner: Runner, rows: Sql, item: Sql, options: Options) -> list[str]:
@@ -51,15 +78,7 @@ def _namesakes(runner: Runner, rows: Sql, item: Sql) -> list[str]:
     ]
 
 
-def _returns(runner: Runner, rows: Rows, scanned: Sql, options: Options) -> list[str]:
-    names = [
-        name
-        for name, kind in rows.columns.items()
-        if says(QUANTITY, name) and (kind in NUMERIC or name in rows.untyped)
-    ]
-    if not names or mentioned(options.items_where, names):
-        return []
-    name = names[0]
+def _returns(runner: Runner, rows: Rows, scanned: Sql, name: str, options: Options) -> list[str]:
     column = runner.dialect.identifier(name)
     [(lines,)] = runner.fetch(
         "input/returns", rows=scanned, column=column, text=name in rows.untyped
@@ -78,17 +97,11 @@ def _returns(runner: Runner, rows: Rows, scanned: Sql, options: Options) -> list
     ]
 
 
-def _spanning_ids(runner: Runner, rows: Rows, scanned: Sql, options: Options) -> list[str]:
+def _spanning_ids(
+    runner: Runner, rows: Rows, scanned: Sql, names: list[str], options: Options
+) -> list[str]:
     """Receipt numbers that start again each day or in each store join unrelated baskets."""
-    names = [
-        name
-        for name in rows.columns
-        if says(DATE, name) or says(STORE, name) or (name == "filename" and rows.untyped)
-        if name not in (*options.basket, *options.item, options.by)
-    ]
-    if not names:
-        return []
-    key = quoted(runner, [*options.basket, *filter(rows.columns.__contains__, [options.by or ""])])
+    key = quoted(runner, [*options.basket, *(name for name in rows.columns if name == options.by)])
     baskets = runner.fetch(
         "input/spans", rows=scanned, key=key, columns=quoted(runner, names), limit=SAMPLED_LINES
     )

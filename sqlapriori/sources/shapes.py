@@ -158,6 +158,8 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
     if row in below or sum(name in uses for name in names) > len(names) // 10:
         return False
     last, before = ({other[n] for other in below if len(other) > n} - {""} for n in (1, 0))
+    if len(below) >= 20 and all(map(all, below)):  # baskets would differ in size
+        return True
     if flags or not (last & before or (packed and not all(map(all, below)))):
         return True
     # These could be baskets. How likely is a first one of items that no other holds?
