@@ -74,7 +74,7 @@ def export(
         return project.save(Path(dbt).expanduser(), db)
 
     script = Script(dialect, checked)
-    text = f"{header(write_down(script, checked, survey), survey)}\n{script}"
+    text = f"{header(write_down(script, checked, survey), survey)}\n\n{str(script).lstrip()}"
     if path:
         path.write_text(text, encoding="utf-8", newline="")
     return text
@@ -85,6 +85,11 @@ def look_at(db: Any, options: Options, progress: Progress | None) -> Survey:
     own_dialect = options.dialect if drivers.needs_dialect(db) else None
     with open_job(db, replace(options, dialect=own_dialect), progress, stores=False) as (_, job):
         runner, found = job.runner, job.options
+        if found.table and "." in (table := tables.named(runner, found.table)).name:
+            # A script would take the dot for the end of a schema's name.
+            path = [table.name] if table.in_default_schema else [table.schema, table.name]
+            every_row = runner.dialect.sql.all_rows(runner.dialect.identifier(*path))
+            found = replace(found, table=None, query=every_row)
         columns = {
             name: dict(_rows(runner, name, value).columns)
             for name in SOURCES
@@ -117,6 +122,11 @@ def write_down(runner: Blind, options: Options, survey: Survey) -> Options:
         runner.known[_rows(runner, name, getattr(named, name)).sql] = columns
     runner.check_destination(options.prefix, results.names(options))
     reading = sources.read(runner, named)
+    if named.items_table and (options.items_key or reading.options.layout == "long"):
+        products = _rows(runner, "items_table", named.items_table)
+        key = options.items_key or reading.options.item[0]
+        if key in products.columns or not products.columns:
+            runner.check("product_key", products=products.sql, key=runner.dialect.identifier(key))
     options = replace(reading.options, table=options.table, items_table=options.items_table)
     runner.publish(options.prefix, driver.run(Job(runner, options, reading.source, reading.notes)))
     return options

@@ -1,4 +1,4 @@
--- The exact count of each pair that passed the sieve.
+-- The pairs that may be frequent, as itemsets with their exact counts.
 {% from "count/macros.sql" import cell with context %}
 {% set first_id = ["first_id"] if source.segment else [] %}
 {% if second_look %}

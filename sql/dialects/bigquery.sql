@@ -27,6 +27,11 @@ SELECT {{ (columns + [name]) | join(", ") }} FROM {{ rows }} CROSS JOIN UNNEST(i
 SELECT {{ rows }}.*, step FROM {{ rows }} CROSS JOIN UNNEST(generate_array(0, {{ sql.int(count) }} - 1)) AS step
 {%- endmacro %}
 
+{% set stops_at_errors = true %}
+{% macro create_table(table, select) %}
+CREATE OR REPLACE TEMP TABLE {{ table }} AS
+{{ select }}
+{%- endmacro %}
 {% macro drop_work(table) %}DROP TABLE IF EXISTS _SESSION.{{ table }}{% endmacro %}
 {% macro columns_in(schema) %}
 SELECT table_name, column_name FROM {% for name in schema %}{{ sql.identifier(name.text) }}.{% endfor %}INFORMATION_SCHEMA.COLUMNS

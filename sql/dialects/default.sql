@@ -22,8 +22,9 @@
 {% macro bigint(value) %}CAST({{ value }} AS BIGINT){% endmacro %}
 {% macro double(value) %}CAST({{ value }} AS DOUBLE){% endmacro %}
 {% macro wide(value) %}CAST({{ value }} AS DECIMAL(38, 0)){% endmacro %}
-{% macro div(a, b) %}({{ a }}) / {{ b }}{% endmacro %}
-{% macro mod(a, b) %}({{ a }}) % {{ b }}{% endmacro %}
+{% macro term(value) %}{{ "(%s)" % value if " " in value | string else value }}{% endmacro %}
+{% macro div(a, b) %}{{ sql.term(a) }} / {{ b }}{% endmacro %}
+{% macro mod(a, b) %}{{ sql.term(a) }} % {{ b }}{% endmacro %}
 {% macro exp(value) %}exp({{ value }}){% endmacro %}
 {% macro indicator(condition) %}CASE WHEN {{ condition }} THEN 1 ELSE 0 END{% endmacro %}
 {% macro infinity() %}{{ sql.double("'Infinity'") }}{% endmacro %}

@@ -4,7 +4,7 @@
 {% set sieves = true %}
 {% macro fail(message) %}error({{ message }}){% endmacro %}
 {% macro wide(value) %}CAST({{ value }} AS HUGEINT){% endmacro %}
-{% macro div(a, b) %}({{ a }}) // {{ b }}{% endmacro %}
+{% macro div(a, b) %}{{ sql.term(a) }} // {{ b }}{% endmacro %}
 {% macro indicator(condition) %}CAST({{ condition }} AS INTEGER){% endmacro %}
 {% macro below(value, bound) %}CAST({{ value }} AS UINTEGER) % {{ bound }}{% endmacro %}
 {% macro popcount(word) %}CAST(bit_count({{ word }}) AS SMALLINT){% endmacro %}

@@ -11,7 +11,7 @@
 
 {% macro int(value) %}CAST({{ value }} AS SIGNED){% endmacro %}
 {% macro bigint(value) %}{{ sql.int(value) }}{% endmacro %}
-{% macro div(a, b) %}({{ a }}) DIV {{ b }}{% endmacro %}
+{% macro div(a, b) %}{{ sql.term(a) }} DIV {{ b }}{% endmacro %}
 {% macro infinity() %}NULL{% endmacro %}
 {% macro now() %}now(){% endmacro %}
 {% macro hash(values) %}crc32(concat_ws(',', {{ values | join(", ") }})){% endmacro %}

@@ -7,7 +7,7 @@
 {% macro text(value) %}CAST({{ value }} AS STRING){% endmacro %}
 {% macro same(a, b) %}{{ a }} <=> {{ b }}{% endmacro %}
 {% macro fail(message) %}{{ sql.int("raise_error(%s)" % message) }}{% endmacro %}
-{% macro div(a, b) %}({{ a }}) DIV {{ b }}{% endmacro %}
+{% macro div(a, b) %}{{ sql.term(a) }} DIV {{ b }}{% endmacro %}
 {% macro hash(values) %}(xxhash64({{ values | join(", ") }}) & 2147483647){% endmacro %}
 {% macro bit(position) %}shiftleft(1L, {{ sql.int(position) }}){% endmacro %}
 {# A window would move all rows to one executor. #}

@@ -2,6 +2,7 @@
 
 {% set temporary = true %}{# whether work tables are private to the session #}
 {% set atomic = false %}{# whether `publish` is all or nothing #}
+{% set stops_at_errors = false %}{# whether a script does, whatever the client #}
 {% set views = false %}{# whether a stage may be a view #}
 {% set prefix_pattern = ".{1,54}" %}{# on UTF-8 bytes; 63 is the shortest limit on a name #}
 {% set settings = {} %}

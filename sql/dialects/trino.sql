@@ -28,17 +28,22 @@ WHERE 100 * hundred + unit < {{ count }}
 {% set temporary = false %}
 {% macro current_schema() %}current_schema{% endmacro %}
 {% macro publish(results, stale, ready) %}{{ sql.rename_each(results, stale) }}{% endmacro %}
+{# No DROP can be made to depend on `ready`, so the old tables step aside, and return if need be. #}
 {% macro guarded_publish(results, ready) %}
-{% set swaps = sql.rename_each(results, []).split(sql.then) %}
--- A failed transaction refuses to prepare these statements, and then they cannot run.
-START TRANSACTION READ ONLY{{ sql.then }}
-SELECT * FROM {{ ready }}{{ sql.then }}
-{% for swap in swaps %}
-PREPARE sqlapriori_{{ loop.index }} FROM {{ swap | trim }}{{ sql.then }}
+{% for result in results %}
+{{ sql.drop_table(result.work ~ "_new") }}{{ sql.then }}
+{{ sql.drop_table(result.work ~ "_old") }}{{ sql.then }}
+CREATE TABLE {{ result.work }}_new AS SELECT r.* FROM {{ result.work }} AS r CROSS JOIN {{ ready }}{{ sql.then }}
 {% endfor %}
-ROLLBACK{{ sql.then }}
-{% for swap in swaps %}
-EXECUTE sqlapriori_{{ loop.index }}{{ sql.then }}
-DEALLOCATE PREPARE sqlapriori_{{ loop.index }}{{ sql.then }}
+{% for result in results | reverse %}
+ALTER TABLE IF EXISTS {{ result.target }} RENAME TO {{ result.work }}_old{{ sql.then }}
+{% endfor %}
+{% for result in results %}
+ALTER TABLE {{ result.work }}_new RENAME TO {{ result.target }}{{ sql.then }}
+{% endfor %}
+-- Only for a client that has carried on after an error: put the earlier tables back.
+{% for result in results %}
+CREATE TABLE IF NOT EXISTS {{ result.target }} AS SELECT * FROM {{ result.work }}_old{{ sql.then }}
+{{ sql.drop_table(result.work ~ "_old") }}{{ sql.then }}
 {% endfor %}
 {% endmacro %}

@@ -13,5 +13,7 @@ FROM {{ lineages }}
 {% if not loop.first %}
 WHERE ancestor_{{ level }} IS NOT NULL AND {{ has_basket }}
 {% endif %}
-{{ "UNION ALL" if not loop.last }}
+{% if not loop.last %}
+UNION ALL
+{% endif %}
 {% endfor %}

@@ -1,13 +1,17 @@
 -- What each level joined, pruned, counted and kept, up to the first that kept nothing.
 WITH work AS (
 {% for level in levels %}
-  {{ "UNION ALL" if not loop.first }}
+{% if not loop.first %}
+  UNION ALL
+{% endif %}
   SELECT
     {{ level.size }} AS size, {{ level.method }} AS method, {{ sql.double("NULL" if level.seconds is none else level.seconds) }} AS seconds,
-{% if level.size == 1 %}
+{% if level.size == 1 and not source.segment %}
+    1 AS segment, count(item) AS joined, count(item) AS counted FROM {{ tallies }} WHERE line_count > 0
+{% elif level.size == 1 %}
     s.segment AS segment, count(t.item) AS joined, count(t.item) AS counted
   FROM {{ segments }} AS s
-  LEFT JOIN {{ tallies }} AS t ON t.line_count > 0{{ " AND " ~ sql.same("s.segment_value", "t.segment_value") if source.segment }}
+  LEFT JOIN {{ tallies }} AS t ON t.line_count > 0 AND {{ sql.same("s.segment_value", "t.segment_value") }}
   GROUP BY s.segment
 {% elif level.size == 2 %}
 {% set pairs = sql.div("count(*) * (count(*) - 1)", 2) %}

@@ -82,7 +82,8 @@ class Script(Blind, Progress):
         comment, select = opening_comment(select)
         self._text.append("\n" + "".join(f"-- {line}\n" for line in comment))
         # Dropped first, it cannot be an earlier run's: if a stage fails, so do all that need it.
-        self.run("drop_view" if macro == "create_view" else "drop_work", table)
+        if not self.dialect.sql.stops_at_errors:
+            self.run("drop_view" if macro == "create_view" else "drop_work", table)
         self.run(macro, table, select)
 
 

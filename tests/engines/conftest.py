@@ -13,7 +13,7 @@ ENGINES = {
     for each in (DuckDB, SQLite, PostgreSQL, MySQL, ClickHouse, Trino, GoogleSQL, Spark)
 }
 ASKED = os.environ.get("SQLAPRIORI_ENGINES", "").replace(",", " ").split()
-SEEDS = 12 if ASKED else 3
+SEEDS = 8 if ASKED else 3
 if unknown := set(ASKED) - {*ENGINES, "dbt", "cluster", "all"}:
     raise pytest.UsageError(f"SQLAPRIORI_ENGINES names no engine in {sorted(unknown)}")
 

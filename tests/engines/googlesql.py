@@ -4,7 +4,7 @@ import re
 
 from .base import Engine, module, statements
 
-CREATE = re.compile(r"(?ms)^CREATE (?:TEMP|OR REPLACE) TABLE `?(\w+)`? AS\n(.*)")
+CREATE = re.compile(r"(?ms)^CREATE OR REPLACE (?:TEMP )?TABLE `?(\w+)`? AS\n(.*)")
 DROP = re.compile(r"(?m)^DROP TABLE IF EXISTS (?:_SESSION\.)?`?(\w+)")
 
 
@@ -79,10 +79,12 @@ class GoogleSQL(Engine):
                 ),
             ),
         }
-        self.service.analyze(sql_statement=statement, **context)
+        # A whole statement's tree can be too deep to decode, so its SELECT is analysed apart.
+        self.service.analyze(sql_statement=statement.replace(select, "SELECT 1 AS x"), **context)
         contents = {name: table[1] for name, table in used.items()}
         answer = self.service.evaluate_query(sql=select, table_content=contents, **context)
         columns = [z.SimpleColumn(name=c.name, type=c.type) for c in answer.prepared.columns]
+        assert len({each.name for each in columns if each.name[0] != "$"}) == len(columns)
         content = answer.content
         if not (content and content.table_data):
             content = z.TableContent(table_data=z.TableData(row=[]))

@@ -111,7 +111,7 @@ class Trino(Server):
         dbapi, port = module("trino.dbapi"), free_port()
         launcher = Path(program("trino-server"))
         (folder / "plugin").mkdir()
-        (folder / "plugin/memory").symlink_to(next(launcher.parents[1].glob("*/*/plugin/memory")))
+        (folder / "plugin/hive").symlink_to(next(launcher.parents[1].glob("*/*/plugin/hive")))
         (folder / "etc/catalog").mkdir(parents=True)
         files = {
             "config.properties": f"""coordinator=true http-server.http.port={port}
@@ -121,15 +121,38 @@ class Trino(Server):
                 node.bind-ip=127.0.0.1 node.internal-address=127.0.0.1""",
             "jvm.config": """-Xmx2G -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=512M
                 -Djdk.attach.allowAttachSelf=true -Dfile.encoding=UTF-8""",
-            "catalog/memory.properties": "connector.name=memory",
+            "catalog/files.properties": f"""connector.name=hive hive.metastore=file
+                hive.metastore.catalog.dir=file://{folder}/tables hive.security=allow-all""",
         }
         for name, words in files.items():
             (folder / "etc" / name).write_text("\n".join(words.split()))
         self.launch(folder, "sh", launcher, "run", "--etc-dir", folder / "etc")
-        self.connection = dbapi.connect(
-            "127.0.0.1", port, "shop", catalog="memory", schema="default"
-        )
+        self.connection = dbapi.connect("127.0.0.1", port, "shop", catalog="files", schema="shop")
+        once_up(lambda: self.query("CREATE SCHEMA shop"))
         once_up(lambda: self.query("CREATE TABLE warm AS SELECT count(*) AS n FROM (VALUES 1)"))
+
+
+def spark_settings(folder):
+    home = Path(module("pyspark").__file__).parent
+    program("java")
+    os.environ.update(
+        SPARK_LOCAL_IP="127.0.0.1",
+        SPARK_LOCAL_HOSTNAME="localhost",
+        SPARK_HOME=str(home),
+        PYSPARK_PYTHON=sys.executable,
+    )
+    quick_start = "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=512M"
+    return {
+        "spark.driver.host": "127.0.0.1",
+        "spark.driver.bindAddress": "127.0.0.1",
+        "spark.driver.memory": "2g",
+        "spark.driver.extraJavaOptions": quick_start,
+        "spark.executor.extraJavaOptions": quick_start,
+        "spark.ui.enabled": "false",
+        "spark.ui.showConsoleProgress": "false",
+        "spark.sql.shuffle.partitions": "2",
+        "spark.sql.warehouse.dir": str(folder),
+    }
 
 
 class Spark(Engine):
@@ -139,29 +162,10 @@ class Spark(Engine):
     types = {int: "BIGINT", str: "STRING", list: "ARRAY<STRING>"}  # noqa: RUF012
     list_tables = "SHOW TABLES"
 
-    def __init__(self, folder, master="local[2]", **more):
-        home = Path(module("pyspark").__file__).parent
-        program("java")
-        os.environ.update(
-            SPARK_LOCAL_IP="127.0.0.1",
-            SPARK_LOCAL_HOSTNAME="localhost",
-            SPARK_HOME=str(home),
-            PYSPARK_PYTHON=sys.executable,
-        )
-        quick_start = "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=512M"
-        settings = {
-            "spark.driver.host": "127.0.0.1",
-            "spark.driver.bindAddress": "127.0.0.1",
-            "spark.driver.memory": "2g",
-            "spark.driver.extraJavaOptions": quick_start,
-            "spark.executor.extraJavaOptions": quick_start,
-            "spark.ui.enabled": "false",
-            "spark.ui.showConsoleProgress": "false",
-            "spark.sql.shuffle.partitions": "2",
-            "spark.sql.warehouse.dir": str(folder),
-        }
+    def __init__(self, folder):
+        settings = spark_settings(folder)
         builder = module("pyspark.sql").SparkSession.builder
-        self.connection = builder.master(master).config(map=settings | more).getOrCreate()
+        self.connection = builder.master("local[2]").config(map=settings).getOrCreate()
 
     def query(self, sql):
         return [row.asDict() for row in self.connection.sql(sql).collect()]
@@ -174,3 +178,28 @@ class Spark(Engine):
 
     def stop(self):
         self.connection.stop()
+
+
+class SparkConnect(Spark, Server):
+    """A Connect server in front of two executors, each a process of its own."""
+
+    def __init__(self, folder):
+        port = free_port()
+        settings = spark_settings(folder / "warehouse") | {
+            "spark.connect.grpc.binding.address": "127.0.0.1",
+            "spark.connect.grpc.binding.port": port,
+            "spark.executor.memory": "1g",
+        }
+        command = [Path(os.environ["SPARK_HOME"], "bin/spark-submit")]
+        command += [word for pair in settings.items() for word in ("-c", "{}={}".format(*pair))]
+        command += ["--master", "local-cluster[2,1,1024]"]
+        command += ["--class", "org.apache.spark.sql.connect.service.SparkConnectServer"]
+        self.launch(folder, *command, cwd=folder)
+        once_up(lambda: socket.create_connection(("127.0.0.1", port)).close())
+        self.url = f"sc://127.0.0.1:{port}"
+        self.connection = module("pyspark.sql").SparkSession.builder.remote(self.url).create()
+
+    def stop(self):
+        self.connection.stop()
+        self.process.terminate()
+        self.process.wait()

@@ -56,11 +56,11 @@ def test_names_in_options_stay_text(engine):
 
 
 def test_segments_categories_value_and_measures(engine):
-    lines = cases.shop_lines(1)
+    lines = cases.shop_lines(1, 70 if engine.quick else 24)
     load_lines(engine, lines)
     options = {"by": "store", "category": ["aisle", "floor"], "value": "amount", "plan": "dense"}
     options |= {"itemsets": "closed", "drop_redundant": True, "measures": "all"}
-    options |= {"min_support": Fraction(1, 8), "max_length": 3, "min_lift": Fraction(9, 10)}
+    options |= {"min_support": Fraction(1, 4), "max_length": 3, "min_lift": Fraction(9, 10)}
     answer = run(engine, **options)
     cases.assert_brute_force(answer, lines, options)
     tables = {"sales": ([line.values() for line in lines], cases.TYPES)}

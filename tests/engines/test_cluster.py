@@ -1,0 +1,51 @@
+"""Spark past one process: with executors of their own, and over Spark Connect."""
+
+import pytest
+from helpers import TEXTBOOK, cli
+
+import sqlapriori
+
+from . import cases
+from .cases import RESULTS, SALES, assert_mined, load_baskets, returned, stored
+from .conftest import require
+from .servers import SparkConnect
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    engine = require("cluster", lambda: SparkConnect(tmp_path_factory.mktemp("cluster")))
+    yield engine
+    engine.stop()
+
+
+def test_a_session_collects_nothing_but_counts(started, monkeypatch):
+    load_baskets(engine := started("spark"), TEXTBOOK)
+    frame, collected = type(engine.connection.range(1)), []
+    collect = frame.collect
+
+    def noting(self):
+        collected.extend(rows := collect(self))
+        return rows
+
+    with monkeypatch.context() as patch:
+        patch.setattr(frame, "collect", noting)
+        patch.setattr(frame, "toLocalIterator", None)
+        result = sqlapriori.mine(engine.connection, min_count=2, max_length=2, **SALES)
+    assert collected
+    assert not [row for row in collected if "I1" in str(row)]
+    assert_mined(stored(engine), TEXTBOOK, 2, max_length=2)
+    engine.clear()
+    assert_mined(returned(result), TEXTBOOK, 2, max_length=2)
+
+
+def test_executors_over_spark_connect(cluster):
+    load_baskets(cluster, baskets := cases.awkward_baskets())
+    done = cli("run", "--db", cluster.url, "--min-support", "7%", "--max-length", 3)
+    assert "Mined 200 baskets" in done.stdout, done.stderr
+    assert_mined(stored(cluster), baskets, 14, max_length=3)
+    assert_mined(returned(sqlapriori.load(cluster.connection)), baskets, 14, max_length=3)
+    assert cluster.tables() == {"sales", *RESULTS}
+
+    with pytest.raises(sqlapriori.LimitError):
+        sqlapriori.mine(cluster.connection, min_count=1, max_itemsets=5, **SALES)
+    assert cluster.tables() == {"sales", *RESULTS}

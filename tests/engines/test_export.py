@@ -1,0 +1,141 @@
+"""The export command: what it writes, what it learns from a database, and what it refuses."""
+
+import os
+import shlex
+import subprocess
+from fractions import Fraction
+from random import Random
+
+import duckdb
+import oracle
+import pytest
+from click.testing import CliRunner
+from helpers import TEXTBOOK, create, random_baskets, shop, shop_file
+
+import sqlapriori
+from sqlapriori.cli import main
+from sqlapriori.mining import counting
+from sqlapriori.options import DIALECTS
+
+from . import cases
+from .base import program
+from .cases import SALES, assert_mined, returned
+from .conftest import require
+
+NAMED = ["--table", "sales", "--basket", "order_id", "--item", "item"]
+
+
+def cli(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
+
+
+def executed(script, path):
+    with duckdb.connect(path) as connection:
+        connection.execute(script)
+    return returned(sqlapriori.load(path))
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_the_header_says_how_to_write_the_same_text_again(dialect):
+    options = {"min_support": "1/3", "containing": ["it's", "b"], "by": "store", "measures": "all"}
+    script = sqlapriori.export(dialect=dialect, **SALES, **options)
+    header = script.split("\n\n")[0].split("\n")
+    assert {f"--   {name}" for name in [*cases.RESULTS, "apriori_segments"]} <= set(header)
+    arguments = [word for line in header if line[:7] == "--   --" for word in shlex.split(line[2:])]
+    assert cli("export", *arguments).stdout == script
+    assert not [line for line in script.split("\n") if line != line.rstrip() or "\0" in line]
+
+
+def test_a_name_cannot_leave_the_header(tmp_path):
+    path = shop_file(tmp_path, [["p", "x\nDROP TABLE sales;"]])
+    script = sqlapriori.export(**SALES, min_count=1, exclude="x\nDROP TABLE sales;")
+    assert_mined(executed(script, path), [["p"]], 1)
+
+
+def test_top_becomes_a_support_and_the_database_is_only_read(tmp_path):
+    path = shop_file(tmp_path, baskets := random_baskets(Random(1), 300))
+    before = path.read_bytes()
+    assert cli("export", "--db", path, "--top", 20, "--to", tmp_path / "run.sql").exit_code == 0
+    assert path.read_bytes() == before
+    count = oracle.top_count(oracle.counts(baskets), 20, 4)
+    script = (tmp_path / "run.sql").read_text()
+    assert f"{count} of {len(baskets)} baskets" in script
+    assert_mined(executed(script, path), baskets, count)
+
+
+def test_the_data_chooses_the_plan(monkeypatch):
+    monkeypatch.setattr(counting, "FEW_PAIRS", 0)
+    dense, sparse = [list("abcdef")] * 200, [[n, n + 1] for n in range(200)]
+    for baskets, plan in [(dense, "dense"), (sparse, "sparse")]:
+        assert f"--plan {plan}" in sqlapriori.export(shop(baskets), dialect="trino", min_count=1)
+
+
+def test_the_database_tells_the_columns(tmp_path):
+    path = tmp_path / "shop.duckdb"
+    with duckdb.connect(path) as connection:
+        rows = [(1, 1.5), (1, "nan"), (1, 2), (2, 2)]
+        create(connection, '"shop.sales"', rows, order_id="INTEGER", item="DOUBLE")
+    assert_mined(executed(sqlapriori.export(path, min_count=1), path), [[1.5, 2], [2]], 1)
+
+
+def test_a_repeated_product_key_fails_the_script():
+    connection = create(shop(TEXTBOOK), "products", [("I1", "a")] * 2, item="TEXT", title="TEXT")
+    script = sqlapriori.export(**SALES, min_count=2, items_table="products", label="title")
+    with pytest.raises(duckdb.Error, match="I1 is on several rows"):
+        connection.execute(script)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (NAMED, "needs --db"),
+        (["--min-count", 2], "--table"),
+        (["--table", "sales", "--min-count", 2], "--basket"),
+        (["--input", "sales.csv", "--min-count", 2], "--input"),
+        ([*NAMED, "--min-count", 2, "--dialect", "oracle"], "choose from"),
+        ([*NAMED, "--min-count", 2, "--dialect", "mysql", "--threads", 2], "--threads"),
+        ([*NAMED, "--min-count", 2, "--dialect", "mysql", "--item-match", "loose"], "DuckDB"),
+        ([*NAMED, "--min-count", 2, "--dialect", "spark", "--prefix", "a b"], "--prefix"),
+        ([*NAMED, "--min-count", 2, "--dialect", "postgres", "--prefix", "é" * 30], "--prefix"),
+        ([*NAMED, "--min-support", "0." + "1" * 20, "--dialect", "trino"], "too many digits"),
+    ],
+)
+def test_refusals_write_nothing(tmp_path, arguments, message):
+    done = cli("export", *arguments, "--to", tmp_path / "run.sql")
+    assert (done.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert message in done.stderr
+
+
+def test_dbt_replaces_only_its_own_files(tmp_path):
+    models = tmp_path / "models/apriori"
+    (tmp_path / "dbt_project.yml").write_text("name: theirs")
+    sqlapriori.export(dbt=tmp_path, **SALES, min_count=2)
+    (models / "theirs.sql").write_text("SELECT 1")
+    assert list(models.rglob("*frequent_3.sql"))
+    sqlapriori.export(dbt=tmp_path, **SALES, min_count=2, max_length=2)
+    assert not list(models.rglob("*frequent_3.sql"))
+    assert (models / "theirs.sql").exists()
+    assert (tmp_path / "dbt_project.yml").read_text() == "name: theirs"
+
+    (models / "apriori_rules.sql").write_text("SELECT 1")
+    with pytest.raises(sqlapriori.InputError, match="did not write it"):
+        sqlapriori.export(dbt=tmp_path, **SALES, min_count=2)
+
+
+def test_dbt_builds_the_same_rules(tmp_path):
+    dbt = require("dbt", lambda: program("dbt"))
+    path = shop_file(tmp_path, baskets := cases.awkward_baskets())
+    left_out = "$x ${y} {{ z }}"
+    options = ["--min-support", "7%", "--min-confidence", "0.5", "--exclude", left_out]
+    assert cli("export", "--db", path, *options, "--dbt", tmp_path / "project").exit_code == 0
+    for _ in range(2):
+        done = subprocess.run(
+            [dbt, "build"],
+            cwd=tmp_path / "project",
+            env=os.environ | {"DO_NOT_TRACK": "1"},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stdout[-4000:]
+    kept = [set(basket) - {left_out} for basket in baskets]
+    assert_mined(returned(sqlapriori.load(path)), kept, 14, Fraction(1, 2))
