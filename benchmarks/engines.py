@@ -1,6 +1,6 @@
 """Times runs on PostgreSQL and Spark, and the exported DuckDB script, each beside a rival.
 
-    python benchmarks/engines.py script|postgres|sqlite|spark [TABLE SUPPORT]
+    python benchmarks/engines.py script|sqlite|mysql|postgres|spark [TABLE SUPPORT]
 
 It starts its own engine on 127.0.0.1. All miners keep rules with one item on the right and a
 confidence of 0.5, store them, and must find equally many.
@@ -19,7 +19,7 @@ import workloads
 
 import sqlapriori
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from engines import servers  # the conformance suite's
 
 workloads.TABLES["remixed-10M"] = workloads.remixed(1_000_000)
@@ -66,6 +66,19 @@ def sqlite(source, support, folder):
         connection.execute("CREATE TABLE sales (order_id INTEGER, item INTEGER)")
         connection.executemany("INSERT INTO sales VALUES (?, ?)", rows_of(source))
     compare(sqlapriori=lambda: count_rules(sqlapriori.mine(db, min_support=support, **OPTIONS)))
+
+
+def mysql(source, support, folder):
+    server = servers.MySQL(folder)
+    try:
+        server.query("CREATE TABLE sales (order_id INTEGER, item INTEGER)")
+        server.connection.cursor().executemany(
+            "INSERT INTO sales VALUES (%s, %s)", list(rows_of(source))
+        )
+        run = server.live() | OPTIONS
+        compare(sqlapriori=lambda: count_rules(sqlapriori.mine(min_support=support, **run)))
+    finally:
+        server.stop()
 
 
 def postgres(source, support, folder):
@@ -127,7 +140,9 @@ def compare(**rivals):
 
 def main(engine, table="retail", support="0.0005"):
     with tempfile.TemporaryDirectory() as folder:
-        benchmark = {each.__name__: each for each in (script, sqlite, postgres, spark)}[engine]
+        benchmark = {each.__name__: each for each in (script, sqlite, mysql, postgres, spark)}[
+            engine
+        ]
         benchmark(workloads.database(table), support, Path(folder))
 
 

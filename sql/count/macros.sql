@@ -10,6 +10,6 @@
 {# Joins each candidate c to its parent's bitmap p and its last item's bitmap b. #}
 {% macro bitmaps_of(candidates) %}
 FROM {{ parents }} AS p
-JOIN {{ candidates }} AS c ON c.parent = p.itemset
-JOIN {{ base }} AS b ON {{ "b.scope = c.anchor AND " if local }}b.item = c.item AND b.block = p.block
+{{ sql.join }} {{ candidates }} AS c ON c.parent = p.itemset
+{{ sql.join }} {{ base }} AS b ON {{ "b.scope = c.anchor AND " if local }}b.item = c.item AND b.block = p.block
 {%- endmacro %}

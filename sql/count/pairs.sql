@@ -6,7 +6,7 @@
 WITH shared AS (
   SELECT c.cell AS cell, c.anchor AS anchor
   FROM {{ cells }} AS c
-  JOIN {{ segments }} AS s ON s.segment = c.segment AND c.support_count >= s.min_count
+  {{ sql.join }} {{ segments }} AS s ON s.segment = c.segment AND c.support_count >= s.min_count
   WHERE c.partner IS NULL
 ), anchored AS (
   SELECT *
@@ -33,5 +33,5 @@ SELECT
 {% endif %}
   {{ sql.bigint("p.support_count") }} AS support_count
 FROM {{ "pairs" if second_look else cells }} AS p
-JOIN {{ items }} AS a ON a.id = p.anchor
-JOIN {{ items }} AS b ON b.id = p.partner
+{{ sql.join }} {{ items }} AS a ON a.id = p.anchor
+{{ sql.join }} {{ items }} AS b ON b.id = p.partner

@@ -63,6 +63,8 @@ SELECT {{ (columns + ["%s(items) AS %s" % (sql.unnest, name)]) | join(", ") }} F
 SELECT {{ rows }}.*, generate_series(0, {{ sql.int(count) }} - 1) AS step FROM {{ rows }}
 {%- endmacro %}
 
+{# Among three tables or more. For a planner that guesses badly, it fixes the order as written. #}
+{% set join = "JOIN" %}
 {# Ends a FROM clause, keeping the rows that have no match. #}
 {% macro anti_join(table, condition) %}
 WHERE NOT EXISTS (SELECT 1 FROM {{ table }} WHERE {{ condition }})

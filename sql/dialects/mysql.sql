@@ -30,6 +30,7 @@ SELECT {{ (columns + ["element.%s AS %s" % (name, name)]) | join(", ") }} FROM {
 SELECT {{ rows }}.*, element.place - 1 AS step
 FROM {{ rows }} CROSS JOIN json_table(concat('[0', repeat(',0', {{ count }} - 1), ']'), '$[*]' COLUMNS (place FOR ORDINALITY)) AS element
 {%- endmacro %}
+{% set join = "STRAIGHT_JOIN" %}
 
 {# A temporary table cannot be joined to itself. #}
 {% set temporary = false %}

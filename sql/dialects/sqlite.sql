@@ -37,6 +37,7 @@ SELECT {{ (columns + ["%s AS %s" % (sql.int("element.value") if ids else "elemen
 SELECT {{ rows }}.*, element.key AS step
 FROM {{ rows }} CROSS JOIN json_each('[0' || replace(hex(zeroblob({{ count }} - 1)), '00', ',0') || ']') AS element
 {%- endmacro %}
+{% set join = "CROSS JOIN" %}
 {# A join gets an index made for it, and NOT EXISTS does not. #}
 {% macro anti_join(table, condition) %}
 LEFT JOIN {{ table }} ON {{ condition }} WHERE {{ condition.split()[0] }} IS NULL

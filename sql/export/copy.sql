@@ -12,8 +12,11 @@ SELECT *
 {% endif %}
   )
 {% endif %}
-FROM read_json({{ path }}, format = 'newline_delimited', columns = {
+FROM (
+  SELECT unnest(COLUMNS(*))
+  FROM read_json({{ path }}, format = 'newline_delimited', maximum_object_size = {{ longest + 1000000 }}, columns = {
 {% for column, type in columns.items() %}
-  {{ column }}: '{{ type }}',
+    {{ column }}: '{{ type }}[]',
 {% endfor %}
-})
+  })
+)

@@ -4,6 +4,6 @@ SELECT id AS itemset, item, parent AS subset FROM {{ frequent }}
 UNION ALL
 SELECT c.id AS itemset, s.item AS item, f.id AS subset
 FROM {{ frequent }} AS c
-JOIN {{ previous.subsets }} AS s ON s.itemset = c.parent
-JOIN {{ previous.frequent }} AS f ON f.parent = s.subset AND f.item = c.item
+{{ sql.join }} {{ previous.subsets }} AS s ON s.itemset = c.parent
+{{ sql.join }} {{ previous.frequent }} AS f ON f.parent = s.subset AND f.item = c.item
 {% endif %}

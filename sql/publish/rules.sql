@@ -30,8 +30,8 @@ SELECT
   r.consequent_amount AS consequent_value
 {% endif %}
 FROM counts AS r
-JOIN {{ contents }} AS lhs ON lhs.itemset = r.antecedent
-JOIN {{ contents }} AS rhs ON rhs.itemset = r.consequent
+{{ sql.join }} {{ contents }} AS lhs ON lhs.itemset = r.antecedent
+{{ sql.join }} {{ contents }} AS rhs ON rhs.itemset = r.consequent
 {% if source.segment %}
-JOIN {{ segments }} AS s ON s.segment = r.segment
+{{ sql.join }} {{ segments }} AS s ON s.segment = r.segment
 {% endif %}

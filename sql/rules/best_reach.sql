@@ -4,10 +4,10 @@ WITH splits AS (
     {{ sql.double("i.support_count") }} / a.support_count AS confidence,
     {{ sql.double("i.support_count") }} * g.baskets / a.support_count / c.support_count AS lift
   FROM {{ subsets }} AS s
-  JOIN {{ itemsets }} AS i ON i.id = s.itemset{{ " AND i.marks = %d" % required if required }}
-  JOIN {{ itemsets }} AS a ON a.id = s.subset
-  JOIN {{ itemsets }} AS c ON c.id = s.item
-  JOIN {{ segments }} AS g ON g.segment = i.segment
+  {{ sql.join }} {{ itemsets }} AS i ON i.id = s.itemset{{ " AND i.marks = %d" % required if required }}
+  {{ sql.join }} {{ itemsets }} AS a ON a.id = s.subset
+  {{ sql.join }} {{ itemsets }} AS c ON c.id = s.item
+  {{ sql.join }} {{ segments }} AS g ON g.segment = i.segment
 {% if consequent_mark %}
   WHERE {{ sql.bit_and("c.marks", consequent_mark) }} <> 0
 {% elif antecedent_mark %}

@@ -9,10 +9,10 @@ SELECT
   c.support_count AS consequent_count,
   s.baskets AS baskets
 FROM {{ splits }} AS r
-JOIN {{ itemsets }} AS c ON c.id = r.consequent
-JOIN {{ segments }} AS s ON s.segment = c.segment
+{{ sql.join }} {{ itemsets }} AS c ON c.id = r.consequent
+{{ sql.join }} {{ segments }} AS s ON s.segment = c.segment
 {% if max_antecedent or antecedent_mark %}
-JOIN {{ itemsets }} AS a ON a.id = r.antecedent
+{{ sql.join }} {{ itemsets }} AS a ON a.id = r.antecedent
 {% endif %}
 WHERE {{ sql.times("r.support_count", confidence.denominator) }} >= {{ sql.times("r.antecedent_count", confidence.numerator) }}
 {% if lift %}

@@ -5,9 +5,9 @@ WITH rivals AS (
 {% if shorter %}
   SELECT r.itemset AS itemset, r.antecedent AS antecedent, max(simpler.best) AS rival
   FROM {{ rules }} AS r
-  JOIN {{ subsets }} AS part ON part.itemset = r.antecedent
-  JOIN {{ subsets }} AS whole ON whole.itemset = r.itemset AND whole.item = part.item
-  JOIN {{ shorter }} AS simpler ON simpler.itemset = whole.subset AND simpler.antecedent = part.subset
+  {{ sql.join }} {{ subsets }} AS part ON part.itemset = r.antecedent
+  {{ sql.join }} {{ subsets }} AS whole ON whole.itemset = r.itemset AND whole.item = part.item
+  {{ sql.join }} {{ shorter }} AS simpler ON simpler.itemset = whole.subset AND simpler.antecedent = part.subset
   GROUP BY r.itemset, r.antecedent
 {% else %}
   SELECT itemset, antecedent, {{ sql.double(0) }} AS rival FROM {{ rules }}
@@ -15,5 +15,5 @@ WITH rivals AS (
 )
 SELECT r.*, CASE WHEN {{ confidence }} > r.rival THEN {{ confidence }} ELSE r.rival END AS best
 FROM rivals AS r
-JOIN {{ itemsets }} AS i ON i.id = r.itemset
-JOIN {{ itemsets }} AS a ON a.id = r.antecedent
+{{ sql.join }} {{ itemsets }} AS i ON i.id = r.itemset
+{{ sql.join }} {{ itemsets }} AS a ON a.id = r.antecedent

@@ -4,12 +4,12 @@ SELECT DISTINCT itemset, antecedent
 FROM (
   SELECT r.itemset AS itemset, r.antecedent AS antecedent
   FROM {{ rules }} AS r
-  JOIN {{ itemsets }} AS a ON a.id = r.antecedent AND a.size = {{ size }}
+  {{ sql.join }} {{ itemsets }} AS a ON a.id = r.antecedent AND a.size = {{ size }}
 {% if longer %}
   UNION ALL
   SELECT whole.subset AS itemset, part.subset AS antecedent
   FROM {{ longer }} AS r
-  JOIN {{ subsets }} AS part ON part.itemset = r.antecedent
-  JOIN {{ subsets }} AS whole ON whole.itemset = r.itemset AND whole.item = part.item
+  {{ sql.join }} {{ subsets }} AS part ON part.itemset = r.antecedent
+  {{ sql.join }} {{ subsets }} AS whole ON whole.itemset = r.itemset AND whole.item = part.item
 {% endif %}
 ) AS found

@@ -17,17 +17,17 @@ SELECT
   {{ antecedent }}.support_count AS antecedent_count
 {% if previous %}
 FROM {{ previous }} AS r
-JOIN {{ subsets }} AS s ON s.itemset = r.{{ rest }} AND s.item < r.last_moved
-JOIN {{ itemsets }} AS rest ON rest.id = s.subset
-JOIN {{ itemsets }} AS moved ON moved.parent = r.{{ moved }} AND moved.item = s.item
+{{ sql.join }} {{ subsets }} AS s ON s.itemset = r.{{ rest }} AND s.item < r.last_moved
+{{ sql.join }} {{ itemsets }} AS rest ON rest.id = s.subset
+{{ sql.join }} {{ itemsets }} AS moved ON moved.parent = r.{{ moved }} AND moved.item = s.item
 {% else %}
 FROM {{ subsets }} AS s
-JOIN {{ itemsets }} AS r ON r.id = s.itemset
+{{ sql.join }} {{ itemsets }} AS r ON r.id = s.itemset
 {{- " AND r.marks = %d" % required if required }}
 {{- " AND r.size <= %d" % max_size if max_size }}
-JOIN {{ itemsets }} AS rest ON rest.id = s.subset
+{{ sql.join }} {{ itemsets }} AS rest ON rest.id = s.subset
 {% if leftward %}
-JOIN {{ itemsets }} AS moved ON moved.id = s.item
+{{ sql.join }} {{ itemsets }} AS moved ON moved.id = s.item
 {% endif %}
 {% endif %}
 {% if not leftward %}

@@ -1,7 +1,7 @@
 -- What the baskets that hold an itemset spent on each of its items.
 SELECT h.itemset AS itemset, s.item AS item, sum(a.amount) AS amount
 FROM {{ holders }} AS h
-JOIN {{ subsets }} AS s ON s.itemset = h.itemset
-JOIN {{ amounts }} AS a ON a.basket = h.basket AND a.item = s.item
+{{ sql.join }} {{ subsets }} AS s ON s.itemset = h.itemset
+{{ sql.join }} {{ amounts }} AS a ON a.basket = h.basket AND a.item = s.item
 WHERE h.itemset IN (SELECT itemset FROM {{ rules }})
 GROUP BY h.itemset, s.item

@@ -2,10 +2,11 @@
 
 import json
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 from uuid import UUID
@@ -38,12 +39,13 @@ USERS_TYPES = {
     UUID: "UUID",
     bytes: "BLOB",
 }
+BATCH = 5000
 
 
 @dataclass(frozen=True)
 class Rows:
     columns: list[str]
-    values: Iterable[Sequence[Any]]
+    values: Iterator[Sequence[Any]]
 
 
 class _Seen:
@@ -53,7 +55,7 @@ class _Seen:
         self.types: set[type] = set()
         self.scale = 0
 
-    def add(self, values: list[Any]) -> None:
+    def add(self, values: Sequence[Any]) -> None:
         self.types.update(map(type, values))
         if Decimal in self.types:
             places = (-int(each.as_tuple().exponent) for each in values if type(each) is Decimal)
@@ -64,41 +66,38 @@ class _Seen:
         return next(found, "VARCHAR").format(scale=self.scale)
 
 
-def copy_in(local: DuckDBRunner, name: str, rows: Rows, items: _Seen) -> None:
-    columns = [column.lower() for column in rows.columns]
-    lists = [column for column in columns if column in ITEMS + LABELS]
-    seen = {each: items if each in ITEMS else _Seen() for each in columns if each not in TYPES}
-    encode = json.JSONEncoder(default=_as_text).encode
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "rows.json")
-        with path.open("w") as file:
-            for values in rows.values:
-                row = dict(zip(columns, values, strict=True))
-                for column in lists:
-                    if isinstance(row[column], str | bytes):
-                        row[column] = json.loads(row[column])
-                for column, types in seen.items():
-                    types.add(row[column] if column in ITEMS else [row[column]])
-                file.write(encode(row) + "\n")
-        typed = {
-            local.dialect.identifier(each): Sql(
-                TYPES.get(each) or f"{seen[each]}{'[]' if each in ITEMS else ''}"
-            )
-            for each in columns
-        }
-        local.fetch(
-            "export/copy",
-            table=Sql(name),
-            path=local.dialect.literal(str(path)),
-            columns=typed,
-            has=dict.fromkeys(columns, True),
-        )
-
-
 def copy_all(local: DuckDBRunner, tables: Iterable[tuple[str, Rows]]) -> None:
     items = _Seen()  # shared, so that an empty table of rules takes its type from the itemsets
-    for name, rows in tables:
-        copy_in(local, name, rows, items)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "rows.json")
+        for name, rows in tables:
+            columns = [column.lower() for column in rows.columns]
+            seen = {c: items if c in ITEMS else _Seen() for c in columns if c not in TYPES}
+            with path.open("w") as file:
+                sizes = [file.write(line) for line in _lines(columns, rows.values, seen)]
+            types = {c: TYPES.get(c) or f"{seen[c]}{'[]' * (c in ITEMS)}" for c in columns}
+            local.fetch(
+                "export/copy",
+                table=Sql(name),
+                path=local.dialect.literal(str(path)),
+                columns={local.dialect.identifier(c): Sql(types[c]) for c in columns},
+                has=dict.fromkeys(columns, True),
+                longest=max(sizes, default=0),
+            )
+
+
+def _lines(
+    columns: list[str], rows: Iterator[Sequence[Any]], seen: dict[str, _Seen]
+) -> Iterator[str]:
+    """Each line holds a batch of rows, column by column, which is several times quicker."""
+    while batch := list(islice(rows, BATCH)):
+        values = dict(zip(columns, zip(*batch, strict=True), strict=True))
+        for column in values.keys() & {*ITEMS, *LABELS}:
+            if isinstance(values[column][0], str):
+                values[column] = json.loads(f"[{','.join(values[column])}]")
+        for column, types in seen.items():
+            types.add(list(chain(*values[column])) if column in ITEMS else values[column])
+        yield json.dumps(values, default=_as_text) + "\n"
 
 
 def _as_text(value: object) -> str:

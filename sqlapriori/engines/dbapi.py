@@ -19,7 +19,6 @@ from .duck import DuckDBRunner
 from .duck_session import open_duckdb
 from .runner import WORK_PREFIX, Kind, Relation, Runner
 
-BATCH = 10_000
 KINDS: dict[Any, Kind] = {
     str: "text",
     float: "float",
@@ -144,7 +143,8 @@ class DbapiRunner(Runner):
                 yield name, copying.Rows(columns, _streamed(cursor))
 
     def _create(self, table: Table, select: Sql, macro: str = "create_table") -> int:
-        self.run(macro, table, select)
+        for statement in Sql(getattr(self.dialect.sql, macro)(table, select)).statements:
+            self.execute(Sql(statement))
         return int(self.run("count_rows", table)[0][0])
 
     @contextmanager
@@ -162,7 +162,7 @@ class DbapiRunner(Runner):
 
 def _streamed(cursor: Any) -> Iterator[Any]:
     with drivers.translating():
-        while batch := cursor.fetchmany(BATCH):
+        while batch := cursor.fetchmany(copying.BATCH):
             yield from batch
 
 

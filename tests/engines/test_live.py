@@ -13,7 +13,7 @@ from random import Random
 import duckdb
 import oracle
 import pytest
-from helpers import TEXTBOOK, cli, command, itemsets_of, random_baskets
+from helpers import TEXTBOOK, cli, command, itemsets_of, random_baskets, shop_file
 from test_brute_force import random_options
 
 import sqlapriori
@@ -151,6 +151,25 @@ def test_the_command_line(engine, tmp_path):
     done = cli(*run)
     assert_mined(stored(engine), TEXTBOOK, 2)
     assert PASSWORD not in done.stdout + done.stderr + str(engine.rows("apriori_run"))
+
+
+@on("sqlite", "postgres")
+def test_the_other_commands_say_what_they_say_on_duckdb(engine, tmp_path):
+    load_baskets(engine, TEXTBOOK)
+    answers = []
+    for db in (engine.url, shop_file(tmp_path)):
+        result = sqlapriori.mine(db, min_count=2)
+        loaded = sqlapriori.load(db)
+        steps = sqlapriori.explain(db, min_count=2).levels
+        answers.append(
+            [
+                result.summary(),
+                loaded.best_rules(),
+                loaded.recommend(["I5"]).fetchall(),
+                [(step.joined, step.pruned, step.candidates) for step in steps],
+            ]
+        )
+    assert answers[0] == answers[1]
 
 
 @on("sqlite", "postgres")

@@ -35,7 +35,7 @@ def fails(engine, **options):
 def test_awkward_names_and_exact_thresholds(engine, monkeypatch):
     monkeypatch.setattr(apriori, "UNROLLED", apriori.UNROLLED if engine.quick else 4)
     baskets = cases.awkward_baskets()
-    table = "order" if engine.dialect == "spark" else 'It\'s a; `table` "here"'
+    table = "order" if engine.dialect in ("spark", "trino") else 'It\'s a; `table` "here"'
     load_baskets(engine, baskets, table, ("select", "the item's name"))
     names = {"table": table, "basket": "select", "item": "the item's name"}
     answer = run(engine, **names, min_support="7%", min_confidence="0.5", exclude=cases.AWKWARD[8])
