@@ -1,4 +1,4 @@
-"""Times `sqlapriori recommend` on a million baskets against 100,000 rules or more.
+"""Times `sqlapriori recommend` on a million baskets against about 100,000 rules.
 
 python benchmarks/recommend.py [BASKETS]
 """
@@ -14,7 +14,7 @@ import workloads
 
 import sqlapriori
 
-# name: the SQL of its lines, and a threshold that gives 100,000 rules that can suggest an item
+# name: the SQL of its lines, and a threshold that gives about 100,000 rules that can suggest an item
 SHOPS = {
     "remixed retail": (workloads.remixed, "0.000125"),
     "warehouse": (lambda baskets: workloads.warehouse(baskets, 50_000, skew=2), "0.000009"),

@@ -9,7 +9,7 @@ import subprocess
 
 import duckdb
 import pytest
-from helpers import cli, command, query, shop, shop_file
+from helpers import ROOT, cli, command, query, shop, shop_file
 from uses import COLUMNS, HOSTILE, call, full_shop, mined
 
 import sqlapriori
@@ -53,6 +53,18 @@ def test_the_demo_and_each_step_that_it_suggests(tmp_path, monkeypatch):
     assert (tmp_path / "rules.html").exists()
     again = cli("demo")
     assert (again.returncode, again.stdout) == (2, "")
+
+
+def test_the_manuals_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    call("demo")
+    manual = (ROOT / "docs" / "using-rules.md").read_text("utf-8").splitlines()
+    examples = [shlex.split(line)[1:] for line in manual if line.startswith("sqlapriori ")]
+    assert len(examples) > 5
+    for example in examples:
+        done = call(*example)
+        assert done.exit_code == 0, done.stderr
+        assert not done.stdout.startswith("No ")
 
 
 def test_off_a_terminal_a_run_is_plain_and_quiet(tmp_path):

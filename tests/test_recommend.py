@@ -148,7 +148,10 @@ def test_a_read_only_database_can_be_scored_into_another(tmp_path):
     sqlapriori.mine(db, min_count=2, min_confidence=0.6, output=output)
     with duckdb.connect(db, read_only=True):
         assert call("recommend", "--db", output, "--source", db, "--table", "sales").exit_code == 0
-    assert query(output, "SELECT order_id, item FROM apriori_recommendations") == [(5, "r")]
+    third = tmp_path / "third.duckdb"
+    call("recommend", "--db", output, "--source", db, "--table", "sales", "--output", third)
+    for file in (output, third):
+        assert query(file, "SELECT order_id, item FROM apriori_recommendations") == [(5, "r")]
 
 
 def test_the_command(tmp_path):

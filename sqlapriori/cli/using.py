@@ -17,6 +17,7 @@ from . import terminal
 from .program import Command, rank_by_option, run_options
 
 FIGURES = ["support_count", "support", "confidence", "lift"]
+FILES = ["input", "items_table", "output"]
 ITEM_FILTERS = {
     "containing": "Require one of these items.",
     "exclude": "Require none of these items.",
@@ -96,9 +97,7 @@ class Output:
         self.whole = options["limit"] is not None
         if self.to:
             mined = result.options.input, result.options.items_table
-            check_destination(
-                self.to, [*inputs, *mined, options.get("input"), options.get("items_table")]
-            )
+            check_destination(self.to, [*inputs, *mined, *map(options.get, FILES)])
 
     def send(self, rows: DuckDBPyRelation, columns: list[str], noun: str, **headings: str) -> None:
         if self.format == "table":
@@ -157,7 +156,7 @@ def itemsets(db: str, prefix: str, **options: Any) -> None:
 @rank_by_option
 @segment_option
 @source_option
-@run_options(only=[*ROWS, *COLUMNS, "by", "memory_limit", "threads", "temp_dir"])
+@run_options(only=[*ROWS, *COLUMNS, "by", "output", "memory_limit", "threads", "temp_dir"])
 @output_options
 def recommend(
     items: tuple[str, ...],
@@ -188,7 +187,8 @@ def recommend(
         terminal.say(result.unknown(items), stderr=True)
         ids = []
     else:
-        options |= {"prefix": prefix, "output": source and db, "limit": limit or PER_BASKET}
+        options |= {"prefix": prefix, "limit": limit or PER_BASKET}
+        options["output"] = options["output"] or (source and db)
         with terminal.progress() as progress:
             rows = result.score(source or db, rank_by=rank_by, progress=progress, **options)
         [(total, served)] = rows.aggregate("count(*), count(*) FILTER (rank = 1)").fetchall()
