@@ -14,7 +14,7 @@ import workloads
 
 import sqlapriori
 
-# name: the SQL of its lines, and a threshold that gives about 100,000 rules that can suggest an item
+# name: the SQL of its lines, and a threshold that gives about 100,000 rules with lift above 1
 SHOPS = {
     "remixed retail": (workloads.remixed, "0.000125"),
     "warehouse": (lambda baskets: workloads.warehouse(baskets, 50_000, skew=2), "0.000009"),

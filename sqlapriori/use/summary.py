@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from decimal import Decimal
 from typing import Any
 
 from ..engines.duck import DuckDBRunner
@@ -70,7 +71,7 @@ def in_words(rule: Rule) -> str:
 
 def figure(column: str, value: Any) -> str | None:
     """A value as a table shows it, if its column is one of figures."""
-    if column not in FIGURES or value is None:
+    if column not in FIGURES or not isinstance(value, int | float | Decimal):
         return None
     return (
         percent(value) if column == "support" and value < 0.001 else FIGURES[column].format(value)
