@@ -21,7 +21,7 @@ from .opening import open_job
 from .options import Options, flag
 from .progress import Progress
 from .render import Sql, get_dialect
-from .saving import check_destination
+from .saving import check_destination, draft_of
 from .sources import tables
 from .sources.rows import Rows
 from .version import __version__
@@ -76,7 +76,8 @@ def export(
     script = Script(dialect, checked)
     text = f"{header(write_down(script, checked, survey), survey)}\n\n{str(script).lstrip()}"
     if path:
-        path.write_text(text, encoding="utf-8", newline="")
+        with draft_of(path) as draft:
+            draft.write_text(text, encoding="utf-8", newline="")
     return text
 
 

@@ -47,7 +47,7 @@ def ours(runner: Runner, relations: Iterable[Relation], prefix: str) -> dict[str
 
 def prefixes(runner: Runner, relations: list[Relation]) -> list[str]:
     """Every prefix under which a result is stored."""
-    possible = (each.shown.removesuffix("_run") for each in relations if each.name[-4:] == "_run")
+    possible = (each.shown[:-4] for each in relations if each.name.lower().endswith("_run"))
     return [prefix for prefix in possible if ours(runner, relations, prefix)]
 
 

@@ -13,7 +13,7 @@
 {% macro div(a, b) %}{{ sql.bigint("(%s - mod(%s, %s)) / %s" % (a, a, b, b)) }}{% endmacro %}
 {% macro infinity() %}{{ sql.double("'inf'") }}{% endmacro %}
 {% macro hash(values) %}abs(hash({{ values | join(", ") }})){% endmacro %}
-{% macro row_number() %}row_number() OVER (ORDER BY seq8()){% endmacro %}
+{% macro row_number() %}row_number() OVER (ORDER BY NULL){% endmacro %}
 
 {% macro bit(position) %}bitshiftleft(1, {{ position }}){% endmacro %}
 {% macro bit_and(a, b) %}bitand({{ a }}, {{ b }}){% endmacro %}

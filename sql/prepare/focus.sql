@@ -4,7 +4,9 @@ WITH holders AS (
   FROM {{ lines }} AS l
   JOIN {{ marked }} AS m ON m.item = l.item
   GROUP BY {{ basket_key | join(", ") }}
-  HAVING {{ sql.bit_and(sql.any_bits("m.marks"), required) }} = {{ required }}
+{% for mark in [1, 2, 4] if required // mark % 2 %}
+  {{ "HAVING" if loop.first else "  AND" }} max({{ sql.bit_and("m.marks", mark) }}) > 0
+{% endfor %}
 )
 SELECT l.*
 FROM {{ lines }} AS l

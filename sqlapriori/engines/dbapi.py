@@ -3,7 +3,7 @@
 import secrets
 import signal
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing, contextmanager, nullcontext, suppress
 from datetime import date, time
 from decimal import Decimal
@@ -132,10 +132,11 @@ class DbapiRunner(Runner):
         return DuckDBRunner(self.local.connection)
 
     def _keep(self, tables: Mapping[str, Sql]) -> None:
-        copying.copy_all(self.local, self._read(tables))
+        with closing(self._read(tables)) as rows:
+            copying.copy_all(self.local, rows)
         self._copied = True
 
-    def _read(self, tables: Mapping[str, Sql]) -> Iterator[tuple[str, copying.Rows]]:
+    def _read(self, tables: Mapping[str, Sql]) -> Generator[tuple[str, copying.Rows]]:
         for name, table in tables.items():
             with self._cursor(streaming=True) as cursor:
                 cursor.execute(self.dialect.sql.all_rows(table))

@@ -104,7 +104,8 @@ class Runner(ABC):
         """Drop those of the tables that are work tables still standing."""
         for table in tables:
             if table and table.text in self._work:
-                self.run("drop_view" if self._work.pop(table.text) else "drop_work", table)
+                self.run("drop_view" if self._work[table.text] else "drop_work", table)
+                del self._work[table.text]
 
     def drop_all(self) -> None:
         self.drop(*map(Sql, reversed(self._work)))

@@ -1,6 +1,7 @@
 """Runs on Spark. The work and the result stay on the cluster until the result is first used."""
 
 import re
+import uuid
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
@@ -43,9 +44,17 @@ class SparkRunner(DbapiRunner):
     _frames: dict[str, Any] | None = None
 
     def execute(self, statement: Sql) -> list[tuple[Any, ...]]:
+        tag = f"sqlapriori-{uuid.uuid4().hex}"
         with drivers.translating():
-            for text in statement.statements:
-                rows = self.connection.sql(text).collect()
+            self.connection.addTag(tag)
+            try:
+                for text in statement.statements:
+                    rows = self.connection.sql(text).collect()
+            except KeyboardInterrupt:
+                self.connection.interruptTag(tag)  # or it would go on to make its table
+                raise
+            finally:
+                self.connection.removeTag(tag)
         return list(map(tuple, rows))
 
     def relations(self) -> list[Relation]:

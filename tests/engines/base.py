@@ -165,4 +165,36 @@ class ClickHouse(Engine):
         self.query(f"INSERT INTO {table} FORMAT JSONCompactEachRow\n{lines}")
 
     def live(self):
-        return None  # chdb's own DB-API driver returns every list and decimal as text
+        return {"db": Bare(self), "dialect": self.dialect}
+
+
+class Bare:
+    """The least of a DB-API connection, and its own cursor. chdb's returns every list as text."""
+
+    def __init__(self, engine):
+        self.engine = engine
+
+    def cursor(self):
+        return Bare(self.engine)
+
+    def execute(self, sql):
+        rows = self.engine.query(sql)
+        self.rows = [tuple(row.values()) for row in rows]
+        described = (
+            self.engine.query(f"DESCRIBE ({sql})") if not rows and "SELECT" in sql[:6] else []
+        )
+        self.description = [
+            (name,) for name in (rows[0] if rows else [d["name"] for d in described])
+        ]
+
+    def fetchall(self):
+        return self.fetchmany(len(self.rows))
+
+    def fetchmany(self, size):
+        taken, self.rows = self.rows[:size], self.rows[size:]
+        return taken
+
+    def commit(self):
+        pass
+
+    close = rollback = commit

@@ -21,6 +21,17 @@ AWKWARD = [
 TYPES = {"order_id": int, "store": str, "item": str, "aisle": str, "floor": str, "amount": int}
 
 
+class Hook(sqlapriori.Progress):
+    """Does something as a step begins."""
+
+    def __init__(self, step, action):
+        self.wanted, self.action = step, action
+
+    def step(self, description):
+        if self.wanted in description:
+            self.action()
+
+
 def shop_lines(seed, baskets=70):
     random = Random(seed)
     return [

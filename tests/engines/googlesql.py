@@ -53,9 +53,6 @@ class GoogleSQL(Engine):
                 return [f"{error}\nin: {statement}"]
         return []
 
-    def live(self):
-        return None
-
     def stop(self):
         pass
 

@@ -1,12 +1,15 @@
 """Spark past one process: with executors of their own, and over Spark Connect."""
 
+import signal
+import threading
+
 import pytest
 from helpers import TEXTBOOK, cli
 
 import sqlapriori
 
 from . import cases
-from .cases import RESULTS, SALES, assert_mined, load_baskets, returned, stored
+from .cases import RESULTS, SALES, Hook, assert_mined, load_baskets, returned, stored
 from .conftest import require
 from .servers import SparkConnect
 
@@ -46,6 +49,10 @@ def test_executors_over_spark_connect(cluster):
     assert_mined(returned(sqlapriori.load(cluster.connection)), baskets, 14, max_length=3)
     assert cluster.tables() == {"sales", *RESULTS}
 
-    with pytest.raises(sqlapriori.LimitError):
-        sqlapriori.mine(cluster.connection, min_count=1, max_itemsets=5, **SALES)
+    def interrupt():
+        threading.Timer(0.3, signal.pthread_kill, [threading.main_thread().ident, 2]).start()
+
+    with pytest.raises(KeyboardInterrupt):
+        sqlapriori.mine(cluster.connection, progress=Hook("Grouping", interrupt), **SALES)
+    assert_mined(stored(cluster), baskets, 14, max_length=3)
     assert cluster.tables() == {"sales", *RESULTS}

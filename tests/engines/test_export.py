@@ -16,6 +16,7 @@ import sqlapriori
 from sqlapriori.cli import main
 from sqlapriori.mining import counting
 from sqlapriori.options import DIALECTS
+from sqlapriori.render import get_dialect
 
 from . import cases
 from .base import program
@@ -139,3 +140,14 @@ def test_dbt_builds_the_same_rules(tmp_path):
         assert done.returncode == 0, done.stdout[-4000:]
     kept = [set(basket) - {left_out} for basket in baskets]
     assert_mined(returned(sqlapriori.load(path)), kept, 14, Fraction(1, 2))
+
+
+def test_snowflakes_bit_count_formula():
+    """Snowflake cannot run here, but its formula needs only two of its functions."""
+    connection = duckdb.connect()
+    for name, operator in [("bitand", "&"), ("bitshiftright", ">>")]:
+        connection.execute(f"CREATE MACRO {name}(a, b) AS a {operator} b")
+    words = [0, 2**63 - 1, *(Random(n).getrandbits(63) for n in range(200))]
+    formula = get_dialect("snowflake").sql.popcount("word")
+    found = connection.execute(f"SELECT {formula} FROM unnest(?::BIGINT[]) AS t(word)", [words])
+    assert found.fetchall() == [(word.bit_count(),) for word in words]

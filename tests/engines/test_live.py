@@ -20,7 +20,7 @@ import sqlapriori
 from sqlapriori.mining import top
 
 from . import cases
-from .cases import RESULTS, SALES, assert_mined, load_baskets, load_lines, returned, stored
+from .cases import RESULTS, SALES, Hook, assert_mined, load_baskets, load_lines, returned, stored
 from .conftest import SEEDS
 from .servers import PASSWORD
 
@@ -30,17 +30,6 @@ on = lambda *names: pytest.mark.parametrize("engine", names, indirect=True)  # n
 
 def mine(engine, **options):
     return sqlapriori.mine(**engine.live() | SALES | options)
-
-
-class Hook(sqlapriori.Progress):
-    """Does something as a step begins."""
-
-    def __init__(self, step, action):
-        self.wanted, self.action = step, action
-
-    def step(self, description):
-        if self.wanted in description:
-            self.action()
 
 
 @on(*QUICKER)
@@ -53,7 +42,7 @@ def test_awkward_names_and_exact_thresholds(engine):
     assert result.best_rules()
 
 
-@on(*QUICKER, "trino")
+@on(*QUICKER, "clickhouse")
 def test_every_column_is_as_on_duckdb(engine):
     load_lines(engine, lines := cases.shop_lines(3))
     options = {"by": "store", "value": "amount", "label": "aisle", "measures": "all", "top": 12}
@@ -68,6 +57,24 @@ def test_every_column_is_as_on_duckdb(engine):
     assert mine(engine, min_count=500).rules.df().empty
     assert engine.tables() == {"sales", *RESULTS}
     assert result.rules.fetchall() == before
+
+
+@on("trino")
+def test_trino(engine):
+    load_baskets(engine, TEXTBOOK)
+    engine.load("apriori_segments", [], theirs=str)
+    result = mine(engine, min_count=2, max_length=2)
+    for answer in (returned(result), stored(engine)):
+        assert_mined(answer, TEXTBOOK, 2, max_length=2)
+    assert engine.tables() == {"sales", "apriori_segments", *RESULTS}
+
+
+@on(*QUICKER)
+def test_an_item_that_two_options_name(engine):
+    load_baskets(engine, [["p", "q", "r"], ["p", "q"], ["q", "r"]])
+    result = mine(engine, min_count=1, max_length=2, containing=["p", "q"], antecedent="p")
+    found = cases.itemsets(returned(result)("itemsets"))
+    assert found == {frozenset("p"): 2, frozenset("pq"): 2, frozenset("pr"): 1}
 
 
 @on(*QUICKER)
