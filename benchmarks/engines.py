@@ -104,6 +104,7 @@ def spark(source, support, folder):
     from pyspark.sql import SparkSession
 
     settings = servers.spark_settings(folder / "warehouse") | {"spark.driver.memory": "8g"}
+    settings["spark.serializer"] = "org.apache.spark.serializer.KryoSerializer"  # helps FPGrowth
     del settings["spark.driver.extraJavaOptions"]  # it trades speed for a quick start
     session = SparkSession.builder.master("local[*]").config(map=settings).getOrCreate()
     with duckdb.connect(source, read_only=True) as connection:
@@ -133,7 +134,10 @@ def compare(**rivals):
         for name, mine in rivals.items():
             started = time.perf_counter()
             counts.add(rules := mine())
-            print(f"{name:16} {turn:7} {time.perf_counter() - started:7.2f} s {rules:12,} rules")
+            print(
+                f"{name:16} {turn:7} {time.perf_counter() - started:7.2f} s {rules:12,} rules",
+                flush=True,
+            )
     if len(counts) > 1:
         sys.exit("The miners disagree.")
 

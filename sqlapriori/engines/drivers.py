@@ -94,7 +94,9 @@ def translating(url: str = "") -> Iterator[None]:
     except Error:
         raise
     except Exception as error:
-        message = re.split(r"\n\n|\nLINE \d|\nCONTEXT:|;\n", str(error).strip())[0]
+        message = re.split(r"\n\n|\nLINE \d|\nCONTEXT:|;\n", str(error).strip())[0].expandtabs(2)
+        if details := re.search(r'RPC that terminated.*?details = "(.*?)"\n', message, re.DOTALL):
+            message = f"Spark Connect did not answer. Check the URL: {details[1]}"
         if message == "interrupted":  # SQLite swallows the KeyboardInterrupt itself
             raise KeyboardInterrupt from None
         if "readonly database" in message:

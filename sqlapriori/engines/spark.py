@@ -35,9 +35,21 @@ def start(url: str) -> Any:
         raise InputError("Spark needs pyspark: pip install 'pyspark[connect]'") from None
     with drivers.translating(url):
         if url.startswith("sc://"):
-            return SparkSession.builder.remote(url).create()
+            return _connect(url)
         builder = SparkSession.builder.master(url).appName("sqlapriori")
         return builder.enableHiveSupport().getOrCreate()
+
+
+def _connect(url: str) -> Any:
+    from pyspark.sql.connect.session import SparkSession
+
+    session = SparkSession(url)
+    # Left to retry, the client would wait ten minutes for a server that is not there.
+    patient = session.client.get_retry_policies()
+    session.client.set_retry_policies([])
+    session.version  # noqa: B018 - asks the server
+    session.client.set_retry_policies(patient)
+    return session
 
 
 class SparkRunner(DbapiRunner):

@@ -1,6 +1,7 @@
 """Spark past one process: with executors of their own, and over Spark Connect."""
 
 import signal
+import socket
 import threading
 
 import pytest
@@ -39,6 +40,15 @@ def test_a_session_collects_nothing_but_counts(started, monkeypatch):
     assert_mined(stored(engine), TEXTBOOK, 2, max_length=2)
     engine.clear()
     assert_mined(returned(result), TEXTBOOK, 2, max_length=2)
+
+
+def test_a_server_that_is_not_there(cluster):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        done = cli("run", "--db", f"sc://127.0.0.1:{closed.getsockname()[1]}/;token=hunter2")
+    assert done.returncode == 1
+    assert "Spark Connect did not answer" in done.stderr
+    assert "hunter2" not in done.stderr
 
 
 def test_executors_over_spark_connect(cluster):
