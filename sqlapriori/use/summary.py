@@ -74,7 +74,9 @@ def figure(column: str, value: Any) -> str | None:
     if column not in FIGURES or not isinstance(value, int | float | Decimal):
         return None
     return (
-        percent(value) if column == "support" and value < 0.001 else FIGURES[column].format(value)
+        percent(float(value))
+        if column == "support" and value < 0.001
+        else FIGURES[column].format(value)
     )
 
 
