@@ -73,3 +73,15 @@ WHERE NOT EXISTS (SELECT 1 FROM {{ table }} WHERE {{ condition }})
 {% macro row_number() %}row_number() OVER (){% endmacro %}
 {# Whether pairs are worth sieving: only an engine that counts into arrays gains by it. #}
 {% set sieves = false %}
+{% macro count_pairs(baskets, min_count) %}
+WITH anchored AS (
+  {{ sql.spread_ids(baskets, ["items"], "anchor") }}
+), paired AS (
+  {{ sql.spread_ids("anchored", ["anchor"], "partner") }}
+)
+SELECT anchor, partner, count(*) AS support_count
+FROM paired
+WHERE partner < anchor
+GROUP BY anchor, partner
+HAVING count(*) >= {{ min_count }}
+{%- endmacro %}

@@ -13,9 +13,27 @@
 {% macro bit(position) %}({{ sql.bigint(1) }} << {{ sql.int(position) }}){% endmacro %}
 {% macro popcount(word) %}bit_count(CAST({{ word }} AS BIT(64))){% endmacro %}
 
+{% macro collect(value) %}array_agg(DISTINCT {{ value }} ORDER BY {{ value }}){% endmacro %}
+{% macro count_pairs(baskets, min_count) %}
+-- One anchor at a time, the counts stay in the processor's cache. Its partners in a basket are the
+-- items before it; they are gathered as text, since arrays of different lengths do not stack.
+WITH anchors AS (
+  SELECT items[place] AS anchor, array_agg(CAST(items[:place - 1] AS TEXT)) AS partners
+  FROM (SELECT items, generate_series(2, cardinality(items)) AS place FROM {{ baskets }}) AS placed
+  GROUP BY 1
+)
+SELECT anchor, partner, support_count
+FROM anchors CROSS JOIN LATERAL (
+  SELECT partner, count(*) AS support_count
+  FROM (SELECT unnest(CAST(unnest(partners) AS INTEGER[])) AS partner) AS paired
+  GROUP BY partner
+  HAVING count(*) >= {{ min_count }}
+) AS counts
+{%- endmacro %}
+
 {% set atomic = true %}
-{# Compiling a stage takes longer than it saves. #}
-{% set settings = {"work_mem": "256MB", "jit": "off"} %}
+{# Compiling a stage takes longer than it saves, and so does sorting for a join. #}
+{% set settings = {"work_mem": "256MB", "jit": "off", "enable_mergejoin": "off"} %}
 {% macro get_setting(name) %}SHOW {{ name }}{% endmacro %}
 {% macro after_create(table) %}ANALYZE {{ table }}{% endmacro %}
 

@@ -1,5 +1,5 @@
 -- How many candidates each segment joined and counted.
-SELECT segment, sum(joined) AS joined, sum(counted) AS counted
+SELECT segment, {{ sql.bigint("sum(joined)") }} AS joined, {{ sql.bigint("sum(counted)") }} AS counted
 FROM (
   SELECT segment, count(*) AS joined, 0 AS counted FROM {{ joined }} GROUP BY segment
   UNION ALL

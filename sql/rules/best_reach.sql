@@ -14,4 +14,5 @@ WITH splits AS (
   WHERE {{ sql.bit_and("a.marks", antecedent_mark) }} <> 0
 {% endif %}
 )
-SELECT max(confidence), max(CASE WHEN confidence >= {{ confidence }} THEN lift END) FROM splits
+-- Of no rows, some engines take the highest to be 0.
+SELECT nullif(max(confidence), 0), max(CASE WHEN confidence >= {{ confidence }} THEN lift END) FROM splits

@@ -1,5 +1,12 @@
 -- The rules with their p-values.
 {% from "rules/macros.sql" import log_factorial with context %}
+{% set with_p_values %}
+SELECT r.*, p.p_value AS p_value
+FROM {{ rules }} AS r
+JOIN {{ p_values }} AS p
+  ON p.support_count = r.support_count AND p.antecedent_count = r.antecedent_count
+  AND p.consequent_count = r.consequent_count AND p.baskets = r.baskets
+{% endset %}
 {% if max_p_value %}
 -- The search could have tested any split of any k of a segment's m items. Each size k gets
 -- 1 / 2^(k-1) of the allowed error, shared evenly among its C(m, k) * (2^(k-1) - 1) tests.
@@ -19,15 +26,17 @@ WITH choices AS (
     FROM {{ itemsets }} AS i
     JOIN choices AS c ON c.segment = i.segment
   ) AS sizes
+), corrections AS (
+  SELECT i.id AS itemset, t.correction AS correction
+  FROM {{ itemsets }} AS i
+  JOIN tests AS t ON t.segment = i.segment AND t.size = i.size
+), tested AS (
+  {{ with_p_values | trim | indent(2) }}
 )
-{% endif %}
-SELECT r.*, p.p_value AS p_value
-FROM {{ rules }} AS r
-JOIN {{ p_values }} AS p
-  ON p.support_count = r.support_count AND p.antecedent_count = r.antecedent_count
-  AND p.consequent_count = r.consequent_count AND p.baskets = r.baskets
-{% if max_p_value %}
-JOIN {{ itemsets }} AS i ON i.id = r.itemset
-JOIN tests AS t ON t.segment = r.segment AND t.size = i.size
-WHERE p.p_value * t.correction <= {{ max_p_value }}
+SELECT r.*
+FROM tested AS r
+JOIN corrections AS c ON c.itemset = r.itemset
+WHERE r.p_value * c.correction <= {{ max_p_value }}
+{% else %}
+{{ with_p_values }}
 {% endif %}

@@ -1,5 +1,6 @@
 """Runs on Spark. The work and the result stay on the cluster until the result is first used."""
 
+import atexit
 import re
 import uuid
 from collections.abc import Iterator, Mapping
@@ -49,6 +50,7 @@ def _connect(url: str) -> Any:
     session.client.set_retry_policies([])
     session.version  # noqa: B018 - asks the server
     session.client.set_retry_policies(patient)
+    atexit.register(session.stop)  # left to the last moment, closing it can hang
     return session
 
 

@@ -1,6 +1,7 @@
 """SQLAPRIORI_ENGINES names the engines to test, or is `all`. Then a missing one is a failure."""
 
 import os
+import signal
 
 import pytest
 
@@ -43,6 +44,12 @@ def started(tmp_path_factory):
     yield get
     for engine in running.values():
         engine.stop()
+
+
+@pytest.fixture(autouse=True)
+def heeding_ctrl_c():
+    """A shell's background job ignores it, and so would the programs that a test starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(params=ENGINES)

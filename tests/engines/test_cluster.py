@@ -53,7 +53,7 @@ def test_a_server_that_is_not_there(cluster):
 
 def test_executors_over_spark_connect(cluster):
     load_baskets(cluster, baskets := cases.awkward_baskets())
-    done = cli("run", "--db", cluster.url, "--min-support", "7%", "--max-length", 3)
+    done = cli("run", "--db", cluster.url, "--min-support", "7%", "--max-length", 3, timeout=300)
     assert "Mined 200 baskets" in done.stdout, done.stderr
     assert_mined(stored(cluster), baskets, 14, max_length=3)
     assert_mined(returned(sqlapriori.load(cluster.connection)), baskets, 14, max_length=3)
