@@ -44,12 +44,14 @@ def start(url: str) -> Any:
 def _connect(url: str) -> Any:
     from pyspark.sql.connect.session import SparkSession
 
-    session = SparkSession(url)
     # Left to retry, the client would wait ten minutes for a server that is not there.
-    patient = session.client.get_retry_policies()
-    session.client.set_retry_policies([])
-    session.version  # noqa: B018 - asks the server
-    session.client.set_retry_policies(patient)
+    probe = SparkSession(url)
+    try:
+        probe.client.set_retry_policies([])
+        probe.version  # noqa: B018 - asks the server
+    finally:
+        probe.client.close()
+    session = SparkSession.builder.remote(url).create()
     atexit.register(session.stop)  # left to the last moment, closing it can hang
     return session
 
