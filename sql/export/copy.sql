@@ -13,10 +13,13 @@ SELECT *
   )
 {% endif %}
 FROM (
-  SELECT unnest(COLUMNS(*))
+  SELECT
+{% for column, type in columns.items() %}
+    CAST(unnest({{ column }}) AS {{ type }}) AS {{ column }},
+{% endfor %}
   FROM read_json({{ path }}, format = 'newline_delimited', maximum_object_size = {{ longest + 1000000 }}, columns = {
 {% for column, type in columns.items() %}
-    {{ column }}: '{{ type }}[]',
+    {{ column }}: '{{ type.text.replace("BLOB", "VARCHAR") }}[]',
 {% endfor %}
   })
 )
