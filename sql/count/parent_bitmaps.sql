@@ -1,7 +1,7 @@
 -- The bitmaps of the itemsets that the candidates extend. Empty blocks are left out.
 {% from "count/macros.sql" import bitmaps_of with context %}
 WITH extended AS (
-  SELECT id, anchor, parent, item FROM {{ frequent }} WHERE id IN (SELECT parent FROM {{ candidates }})
+  SELECT id, anchor, parent, item FROM {{ frequent }} WHERE id IN (SELECT parent FROM {{ candidates }}){{ sql.once }}
 ), shared AS (
   SELECT
     c.id AS itemset,

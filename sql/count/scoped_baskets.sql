@@ -10,12 +10,12 @@ WITH signatures AS (
 {% set head, tail = sql.bit_and("b.head", "s.head"), sql.bit_and("b.tail", "s.tail") %}
 SELECT s.scope AS scope, {{ head }} AS seen, b.items AS items, 1 AS weight
 FROM ({{ sql.spread_ids(baskets, ["items", "head", "tail"], "anchor") }}) AS b
-JOIN signatures AS s ON s.scope = b.anchor
+{{ sql.join }} signatures AS s ON s.scope = b.anchor
 WHERE s.tail <> 0 AND {{ tail }} <> 0
 UNION ALL
 SELECT s.scope AS scope, {{ head }} AS seen, {{ sql.no_list() }} AS items, count(*) AS weight
 FROM ({{ sql.spread_ids(baskets, ["head", "tail"], "anchor") }}) AS b
-JOIN signatures AS s ON s.scope = b.anchor
+{{ sql.join }} signatures AS s ON s.scope = b.anchor
 WHERE {{ tail }} = 0 AND {{ sql.popcount(head) }} >= 2
 GROUP BY 1, 2
 {% else %}

@@ -66,6 +66,8 @@ SELECT {{ rows }}.*, generate_series(0, {{ sql.int(count) }} - 1) AS step FROM {
 
 {# Among three tables or more. For a planner that guesses badly, it fixes the order as written. #}
 {% set join = "JOIN" %}
+{# Ends a subquery that must not be worked out again for each row that it is joined to. #}
+{% set once = "" %}
 {# Ends a FROM clause, keeping the rows that have no match. #}
 {% macro anti_join(table, condition) %}
 WHERE NOT EXISTS (SELECT 1 FROM {{ table }} WHERE {{ condition }})
@@ -75,9 +77,9 @@ WHERE NOT EXISTS (SELECT 1 FROM {{ table }} WHERE {{ condition }})
 {% set sieves = false %}
 {% macro count_pairs(baskets, min_count) %}
 WITH anchored AS (
-  {{ sql.spread_ids(baskets, ["items"], "anchor") }}
+  {{ sql.spread(baskets, ["items"], "anchor", ids=true) }}
 ), paired AS (
-  {{ sql.spread_ids("anchored", ["anchor"], "partner") }}
+  {{ sql.spread("anchored", ["anchor"], "partner", ids=true) }}
 )
 SELECT anchor, partner, count(*) AS support_count
 FROM paired

@@ -26,6 +26,8 @@
 {% macro spread(rows, columns, name, ids=false) %}
 SELECT {{ (columns + ["element.%s AS %s" % (name, name)]) | join(", ") }} FROM {{ rows }} CROSS JOIN json_table(CAST(items AS JSON), '$[*]' COLUMNS ({{ name }} {{ "INT" if ids else "VARCHAR(700) CHARSET utf8mb4" }} PATH '$' ERROR ON ERROR)) AS element
 {%- endmacro %}
+{% set once = " LIMIT %d" % (2 ** 63 - 1) %}
+{% macro spread_ids(rows, columns, name) %}{{ sql.spread(rows, columns, name, ids=true) }}{{ sql.once }}{% endmacro %}
 {% macro steps(rows, count) %}
 SELECT {{ rows }}.*, element.place - 1 AS step
 FROM {{ rows }} CROSS JOIN json_table(concat('[0', repeat(',0', {{ count }} - 1), ']'), '$[*]' COLUMNS (place FOR ORDINALITY)) AS element
