@@ -158,7 +158,7 @@ class Options:
     label: str | None = option(text, "COL", "The name to show for an item.")
     category: tuple[str, ...] = option(several, "COL", "A hierarchy column to mine too.", ())
     by: str | None = option(text, "COL", "Mine each value of this column apart.")
-    value: str | None = option(text, "COL", "A money column to sum for each rule.")
+    value: str | None = option(text, "COL", "Money to sum for each rule: a column, or qty*price.")
 
     min_support: Fraction | None = option(support, "X", "Least share of baskets: 0.01 or 1%.")
     min_count: int | None = option(whole, "N", "Least number of baskets.")

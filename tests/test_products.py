@@ -109,3 +109,9 @@ def test_baskets_on_lines_find_their_products_loosely(tmp_path):
     check(result, [["Tea"]] * 3)
     by_kind = mined(input=lines, items_table=products, item="kind")
     check(by_kind, [["drink", "food"], ["drink"], ["drink", "food"]])
+
+
+def test_value_as_a_product_of_columns(shop):
+    rules = rules_of(shop(value="Amount * price", no_rules=False).rules, "value, consequent_value")
+    tea, bun = (frozenset([shop.id(n)]) for n in (10, 11))
+    assert rules[tea, bun] == (3 * 1.5 + 3.25 * 10, 3.25 * 10)

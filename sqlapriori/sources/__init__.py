@@ -13,7 +13,7 @@ from ..options import Options, flag
 from ..render import Sql
 from . import conversions, files, frames, infer, layouts, notices, products, spellings, tables
 from .layouts import Long
-from .names import find, match, mentioned
+from .names import factors, find, match, mentioned
 from .rows import Rows, Sample, need_duckdb
 from .source import Category, Reading, Source
 
@@ -95,7 +95,7 @@ def _with_known_names(options: Options, rows: Rows, catalogue: Rows | None) -> O
         basket=tuple(match("column", name, rows.columns) for name in options.basket),
         item=tuple(map(column, options.item)),
         by=options.by and column(options.by),
-        value=options.value and column(options.value),
+        value="*".join(map(column, factors(options.value, [*rows.columns, *described]))) or None,
         label=options.label and column(options.label, described),
         category=tuple(column(name, described) for name in options.category),
     )
@@ -128,10 +128,11 @@ def _source(runner: Runner, long: Long, options: Options, notes: list[str]) -> S
     def own_first(name: str) -> str:
         return name if name in rows.columns else long.named(name)
 
-    value = None
-    if options.value:
-        name = own_first(options.value)
-        value = conversions.amount(runner, long.rows, name, options.value, notes) or column(name)
+    amounts = [
+        conversions.amount(runner, long.rows, own_first(name), name, notes)
+        or column(own_first(name))
+        for name in factors(options.value, [*rows.columns, *long.aliases])
+    ]
     return Source(
         rows=rows.sql,
         basket=tuple(map(column, long.basket)),
@@ -142,7 +143,7 @@ def _source(runner: Runner, long: Long, options: Options, notes: list[str]) -> S
             Category(column(long.named(name)), dialect.literal(f"{name}="))
             for name in options.category
         ),
-        value=value,
+        value=Sql(" * ".join(map(str, amounts))) if amounts else None,
         before_where=whole.sql if options.where else None,
         steady=rows.steady and not condition,
     )

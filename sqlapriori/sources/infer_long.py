@@ -5,7 +5,7 @@ import shlex
 from ..errors import InputError
 from ..options import Options
 from . import cells
-from .names import BASKET, CUSTOMER, DATE, DETAIL, ITEM, says
+from .names import BASKET, CUSTOMER, DATE, DETAIL, ITEM, factors, says
 from .rows import Sample
 from .wording import choices, listed, repeated
 
@@ -108,5 +108,6 @@ def name_them(sample: Sample, options: str) -> str:
 
 def unclaimed(sample: Sample, given: Options) -> list[str]:
     """The columns that the options give no part to."""
-    taken = {*given.basket, *given.item, given.by, given.value, given.label, *given.category}
+    taken = {*given.basket, *given.item, given.by, given.label, *given.category}
+    taken |= {given.value, *factors(given.value, [])}
     return [name for name in sample.rows.columns if name not in taken]

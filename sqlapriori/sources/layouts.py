@@ -7,7 +7,7 @@ from ..errors import InputError
 from ..options import Options
 from ..render import Sql
 from . import cells
-from .names import mentioned
+from .names import factors, mentioned
 from .rows import Rows, Sample, is_duckdb, quoted
 
 ROW = "sqlapriori_row"
@@ -34,7 +34,8 @@ def lengthen(sample: Sample, rows: Rows, options: Options) -> Long:
     runner, whole = sample.runner, sample.rows
     if options.layout == "long":
         return Long(rows, whole, options.basket, options.item[0], options.items_where)
-    if options.value and (options.value in rows.columns or not options.items_table):
+    own_value = rows.columns.keys() & factors(options.value, rows.columns)
+    if options.value and (own_value or not options.items_table):
         raise InputError(
             f"--value needs an amount for each item, and the {options.layout} layout has none. "
             "Name a price column of an --items-table."

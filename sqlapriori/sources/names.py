@@ -71,6 +71,13 @@ def match(what: str, name: str, known: Iterable[str]) -> str:
     return found
 
 
+def factors(value: str | None, known: Iterable[str]) -> list[str]:
+    """The columns that --value multiplies, as in quantity*price. Most often it is just one."""
+    if not value:
+        return []
+    return [value] if find(value, known) else [name.strip() for name in value.split("*")]
+
+
 def distinct_names(titles: Iterable[str]) -> dict[str, str]:
     """A name that SQL can tell from the others for each column title, and that title."""
     names: dict[str, tuple[str, str]] = {}

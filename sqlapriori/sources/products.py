@@ -8,7 +8,7 @@ from ..errors import InputError
 from ..options import Options
 from ..render import Sql
 from .layouts import Long
-from .names import ID, ITEM, find, match, mentioned, says
+from .names import ID, ITEM, factors, find, match, mentioned, says
 from .rows import COUNTED_ROWS, NUMERIC, Rows
 from .wording import choices
 
@@ -29,7 +29,8 @@ def join(
         if name in products.columns or not products.columns
     ]
     if own:
-        wanted += [name for name in (item, options.by, options.value) if name not in own]
+        amounts = factors(options.value, [*own, *products.columns])
+        wanted += [name for name in (item, options.by, *amounts) if name not in own]
     elif pointer != long.item:
         wanted.append(long.item)
     aliases = {name: f"sqlapriori_product_{n}" for n, name in enumerate(wanted, 1) if name}
