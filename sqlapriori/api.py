@@ -10,7 +10,6 @@ from .options import Options
 from .progress import Progress
 from .result import Result
 from .saving import check_destination
-from .sources.files import matching
 
 
 def mine(db: Any = None, *, progress: Progress | None = None, **options: Any) -> Result:
@@ -22,10 +21,7 @@ def mine(db: Any = None, *, progress: Progress | None = None, **options: Any) ->
     """
     checked = Options.parse(options)
     if checked.to:
-        read = [
-            file for name in (checked.input, checked.items_table) if name for file in matching(name)
-        ]
-        check_destination(checked.to, inputs=[db, checked.output, *read])
+        check_destination(checked.to, [db, checked.output, checked.input, checked.items_table])
     with open_job(db, checked, progress) as (session, job):
         tables = driver.run(job)
         session.runner.publish(checked.prefix, tables)

@@ -194,3 +194,11 @@ def test_names_survive_csv(tmp_path):
     done = cli("run", "--db", db, "--no-rules", "--max-length", 1, "--format", "csv")
     rows = csv.DictReader(io.StringIO(done.stdout))
     assert [json.loads(row["items"]) for row in rows] == [[name] for name in sorted(HOSTILE)]
+
+
+def test_data_is_utf8_in_any_locale(tmp_path):
+    path = shop_file(tmp_path, [["thé", "茶"]] * 2)
+    done = cli(
+        "run", "--db", path, "--format", "csv", env=os.environ | {"PYTHONIOENCODING": "ascii"}
+    )
+    assert (done.returncode, "茶" in done.stdout) == (0, True)

@@ -165,3 +165,9 @@ def test_the_command(tmp_path):
     )
     for wrong in ([], ["milk", "--table", "sales"], ["milk", "--basket", "order_id"]):
         assert call("recommend", "--db", db, *wrong).exit_code == 2
+
+
+def test_stored_suggestions_are_not_taken_for_baskets(tmp_path):
+    path = shop_file(tmp_path)
+    sqlapriori.mine(path).score(path, table="sales")
+    assert sqlapriori.mine(path).options.table == "sales"

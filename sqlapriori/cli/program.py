@@ -1,5 +1,6 @@
 """What the commands share: their options, and how errors end the program."""
 
+import io
 import signal
 import sys
 from collections.abc import Callable, Collection
@@ -22,6 +23,9 @@ class Program(click.Group):
 
     def invoke(self, context: click.Context) -> Any:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it cleans up too
+        if isinstance(sys.stdout, io.TextIOWrapper):  # data is UTF-8, whatever the locale
+            encoding = None if sys.stdout.isatty() else "utf-8"
+            sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
         try:
             return super().invoke(context)
         except BrokenPipeError:

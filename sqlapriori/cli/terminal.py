@@ -14,7 +14,8 @@ from rich.table import Table
 
 from ..progress import Progress
 from ..result import Result
-from ..use.summary import counted, figure, in_words, printable
+from ..use.summary import figure, in_words, printable
+from ..wording import counted
 
 SHOWN_ROWS = 20
 HEADINGS = {

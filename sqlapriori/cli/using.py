@@ -12,7 +12,7 @@ from ..result import Result
 from ..saving import check_destination
 from ..use.applying import COLUMNS, ORIGIN, ROWS
 from ..use.recommending import PER_BASKET
-from ..use.summary import counted
+from ..wording import counted
 from . import terminal
 from .program import Command, rank_by_option, run_options
 

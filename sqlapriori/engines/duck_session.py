@@ -20,6 +20,7 @@ from ..render import Sql, Table
 from .duck import AlreadyOpen, Connection, DuckDBRunner, Locked
 
 OUTPUT = "sqlapriori_output"
+PARCEL = "sqlapriori_parcel"
 RESERVED = {"main", "memory", "system", "temp", OUTPUT}
 
 
@@ -32,25 +33,15 @@ class DuckDBSession:
     def snapshot(self, tables: Mapping[str, Sql]) -> DuckDBRunner:
         """A private database that shows these tables, as they are now, under the given names."""
         if self.borrowed:
-            return self._copy_out(tables)
+            private = private_database(self.options)
+            with carried(tables, self.runner, private) as copies:
+                for name, copy in copies.items():
+                    private.run("temp_copy", Sql(name), copy)
+            return private
         for name, table in tables.items():
             macro = "view_of" if isinstance(table, Table) else "temp_copy"
             self.runner.run(macro, Sql(name), table)
         return DuckDBRunner(self.runner.connection)
-
-    def _copy_out(self, tables: Mapping[str, Sql]) -> DuckDBRunner:
-        # Only a DuckDB file carries every type from one database to another unchanged.
-        private = private_database(self.options)
-        copies = {name: private.dialect.identifier("sqlapriori_copy", name) for name in tables}
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "result.duckdb")
-            with attached(self.runner, path, "sqlapriori_copy"), self.runner.transaction():
-                for name, table in tables.items():
-                    self.runner.run("copy_table", copies[name], table)
-            with attached(private, path, "sqlapriori_copy", read_only=True):
-                for name, copy in copies.items():
-                    private.run("temp_copy", Sql(name), copy)
-        return private
 
 
 @contextmanager
@@ -125,6 +116,21 @@ def attached(
         runner.run("detach", alias)
         if new and not finished:
             path.unlink(missing_ok=True)
+
+
+@contextmanager
+def carried(
+    tables: Mapping[str, Sql], origin: DuckDBRunner, target: DuckDBRunner
+) -> Iterator[dict[str, Sql]]:
+    """Copies that `target` can read for a while. Only a DuckDB file keeps every type unchanged."""
+    copies = {name: origin.dialect.identifier(PARCEL, name) for name in tables}
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "parcel.duckdb")
+        with attached(origin, path, PARCEL), origin.transaction():
+            for name, table in tables.items():
+                origin.run("copy_table", copies[name], table)
+        with attached(target, path, PARCEL, read_only=True):
+            yield copies
 
 
 @contextmanager

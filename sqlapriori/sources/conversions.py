@@ -7,10 +7,10 @@ from itertools import product
 from ..engines.runner import Runner
 from ..errors import InputError
 from ..render import Sql
+from ..wording import counted
 from . import cells
 from .names import BASKET, ID, ITEM, mentioned, says
 from .rows import NUMERIC, Rows, is_duckdb
-from .wording import counted
 
 KEPT = "sqlapriori_kept"
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from ..errors import InputError
 from ..options import Options
+from ..wording import choices, listed
 from . import cells
 from .infer_long import long_columns, name_them, unclaimed
 from .names import BASKET, CUSTOMER, DATE, DETAIL, ID, ITEM, QUANTITY, says, slots
 from .rows import Sample, is_duckdb
-from .wording import choices, listed
 
 ROWS_PER_ANSWER = 8  # with fewer, a survey's column cannot be told from a column of basket ids
 

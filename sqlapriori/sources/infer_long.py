@@ -4,10 +4,10 @@ import shlex
 
 from ..errors import InputError
 from ..options import Options
+from ..wording import choices, listed, repeated
 from . import cells
 from .names import BASKET, CUSTOMER, DATE, DETAIL, ITEM, factors, says
 from .rows import Sample
-from .wording import choices, listed, repeated
 
 Columns = tuple[tuple[str, ...], str]  # of the basket, and of the item
 

@@ -6,11 +6,11 @@ import shlex
 from ..engines.runner import Runner
 from ..options import Options
 from ..render import Sql
+from ..wording import counted, repeated
 from .layouts import Long
 from .names import DATE, QUANTITY, STORE, mentioned, says
 from .rows import COUNTED_ROWS, NUMERIC, Rows, is_duckdb, quoted
 from .source import Source
-from .wording import counted, repeated
 
 PLACEHOLDERS = ("none", "null", "n/a", "#n/a", "nan", "unknown", "(blank)", "missing", "-", "?", "")
 SAMPLED_LINES = 2000  # whose baskets are looked for among all the lines

@@ -7,10 +7,10 @@ from ..engines.runner import Runner
 from ..errors import InputError
 from ..options import Options
 from ..render import Sql
+from ..wording import choices
 from .layouts import Long
 from .names import ID, ITEM, factors, find, match, mentioned, says
 from .rows import COUNTED_ROWS, NUMERIC, Rows
-from .wording import choices
 
 
 def join(

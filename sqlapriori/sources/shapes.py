@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from ..errors import InputError
 from ..options import Options
+from ..wording import choices
 from . import cells
 from .names import BASKET, CUSTOMER, DETAIL, ID, ITEM, find, says, slots
-from .wording import choices
 
 DELIMITERS = {"\t": 2, ";": 2, ",": 1, "|": 1}  # with weights: names hold commas more often
 TITLE_ROWS = 20

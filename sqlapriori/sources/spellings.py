@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ..engines.runner import Runner
 from ..options import Options
+from ..wording import counted
 from .layouts import Long
-from .wording import counted
 
 ITEM_OPTIONS = ("exclude", "containing", "antecedent", "consequent")
 

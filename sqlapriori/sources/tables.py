@@ -5,9 +5,9 @@ from ..engines.runner import Relation, Runner
 from ..errors import InputError
 from ..options import Options
 from ..render import Sql
+from ..wording import choices
 from .names import BASKET, ITEM, find, match, says
 from .rows import Rows, Sample
-from .wording import choices
 
 
 def of_query(runner: Runner, query: str) -> Rows:
@@ -37,12 +37,12 @@ def likeliest(runner: Runner, options: Options) -> Relation:
     if not runner.live:
         raise InputError("Name the table to mine with --table NAME.")
     relations = runner.relations()
-    others = [
-        table
+    results = {
+        f"{prefix}_{name}".lower()
         for prefix in stored.prefixes(runner, relations)
-        for table in stored.named(relations, prefix).values()
-    ]
-    tables = [each for each in relations if each not in others]
+        for name in (*stored.COLUMNS, "recommendations")
+    }
+    tables = [each for each in relations if each.shown.lower() not in results]
     if not tables:
         raise InputError("There is no table to mine. Give --db with one in it, or --input FILE.")
     tables = [each for each in tables if each.shown != options.items_table] or tables

@@ -16,12 +16,12 @@ from ..engines.duck import DuckDBRunner
 from ..errors import Error, InputError
 from ..options import Options
 from ..render import Sql, Table
+from ..wording import counted
 from . import shapes
 from .decoding import CHUNK
 from .names import BASKET, distinct_names, find, folded, says
 from .rows import Rows, quoted
 from .shapes import Shape
-from .wording import counted
 
 CELL_END = "\x1f"
 SPACES = " \t\xa0\0"

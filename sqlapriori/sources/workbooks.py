@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from ..errors import InputError, not_found
-from .wording import choices
+from ..wording import choices
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,11 @@
 """Takes a result's rules to a table of baskets: to score them, or to list those behind a rule."""
 
-import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from typing import Any
 
 from ..engines.duck import DuckDBRunner
-from ..engines.duck_session import attached
+from ..engines.duck_session import carried
 from ..errors import InputError
 from ..mining import prepare
 from ..mining.job import Job
@@ -141,11 +139,5 @@ def _basket_columns(published: Published, job: Job) -> list[Sql]:
 
 
 def _carry(table: Table, origin: DuckDBRunner, target: DuckDBRunner) -> Table:
-    """Copy a table between databases. Only a DuckDB file keeps every type unchanged."""
-    parcel = origin.dialect.identifier("sqlapriori_parcel", "rows")
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "parcel.duckdb")
-        with attached(origin, path, "sqlapriori_parcel"):
-            origin.run("copy_table", parcel, table)
-        with attached(target, path, "sqlapriori_parcel", read_only=True):
-            return target.make("carried", "use/all", table=parcel)
+    with carried({"rows": table}, origin, target) as copies:
+        return target.make("carried", "use/all", table=copies["rows"])

@@ -17,10 +17,11 @@ from ..options import Options, share, whole
 from ..progress import Progress
 from ..render import Sql, Table
 from ..sources.names import match
+from ..wording import counted
 from .matching import Matcher, duckdb_of
 from .published import category_prefixes, checked
 from .recommending import PER_BASKET, RANK_BY, ranking
-from .summary import counted, origin, percent
+from .summary import origin, percent
 
 HOLDOUT = 0.2
 SEED = 1

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..engines.duck import DuckDBRunner
 from ..options import EXTRA_MEASURES, Options
+from ..wording import counted
 from .best import Rule
 
 FIGURES = {
@@ -84,10 +85,6 @@ def printable(text: str) -> str:
     """Spell out control characters, and those that reorder text."""
     unsafe = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
     return re.sub(unsafe, lambda found: ascii(found[0])[1:-1], text)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def percent(share: float) -> str:

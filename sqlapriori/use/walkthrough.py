@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..result import Result
-from .summary import counted, percent, printable
+from ..wording import counted
+from .summary import percent, printable
 
 MOST_RULES, SOME_RULES = 20, 5
 

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterable
 
-from ..errors import InputError
+from .errors import InputError
 
 
 def counted(number: int, noun: str) -> str:
