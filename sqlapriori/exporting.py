@@ -123,11 +123,6 @@ def write_down(runner: Blind, options: Options, survey: Survey) -> Options:
         runner.known[_rows(runner, name, getattr(named, name)).sql] = columns
     runner.check_destination(options.prefix, results.names(options))
     reading = sources.read(runner, named)
-    if named.items_table and (options.items_key or reading.options.layout == "long"):
-        products = _rows(runner, "items_table", named.items_table)
-        key = options.items_key or reading.options.item[0]
-        if key in products.columns or not products.columns:
-            runner.check("product_key", products=products.sql, key=runner.dialect.identifier(key))
     options = replace(reading.options, table=options.table, items_table=options.items_table)
     runner.publish(options.prefix, driver.run(Job(runner, options, reading.source, reading.notes)))
     return options

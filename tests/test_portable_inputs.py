@@ -25,6 +25,9 @@ class Script(Runner):
     def relations(self):
         return []
 
+    def check(self, name, **context):
+        """tests/engines runs the checks."""
+
     def columns(self, rows):
         return DuckDBRunner(self.connection).columns(rows) if self.connection else {}
 

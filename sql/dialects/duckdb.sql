@@ -46,6 +46,7 @@ COMMIT
 {% macro use(name) %}USE {{ name }}{% endmacro %}
 {% macro describe(rows) %}DESCRIBE SELECT * FROM {{ rows }}{% endmacro %}
 {% macro get_setting(name) %}SELECT current_setting({{ name }}){% endmacro %}
+{% macro reset_setting(name) %}RESET {{ name }}{% endmacro %}
 {% macro set_setting(name, value) %}SET {{ name }} = {{ value }}{% endmacro %}
 {% macro transaction_id() %}SELECT txid_current(){% endmacro %}
 {% macro current_place() %}SELECT current_database(), current_schema(){% endmacro %}

@@ -7,7 +7,10 @@
 (
 {{ sql.spread(lists, kept, item) }}
 UNION ALL
-SELECT {{ own }}{{ "-%s AS %s, " % (sql.row_number(), row) if row }}NULL AS {{ item }}
-FROM {{ rows }}
-WHERE coalesce({{ sql.length("source.%s" % items) }}, 0) <= 0
+SELECT {{ kept | join(", ") }}, NULL AS {{ item }}
+FROM (
+  SELECT {{ own }}{{ "-%s AS %s, " % (sql.row_number(), row) if row }}1 AS sqlapriori_one
+  FROM {{ rows }}
+  WHERE coalesce({{ sql.length("source.%s" % items) }}, 0) <= 0
+) AS empties
 ) AS source

@@ -146,7 +146,7 @@ class DuckDBRunner(Runner):
             yield
         finally:
             for name, value in before.items():
-                self.execute(Sql(f"RESET {name}"))
+                self.run("reset_setting", name)
                 if self.setting(name) != value:
                     self.set(**{name: value})
 

@@ -43,35 +43,41 @@ def check_level(
     options, size = job.options, len(levels) + 1
     if frequent.rows is None:
         return
+    generous = max(options.max_itemsets, Options.max_itemsets)
     # With these options a search holds more itemsets than it will keep.
-    limit = options.max_itemsets
-    if options.top or job.required:
-        limit = max(limit, Options.max_itemsets)
-    sure = frequent.rows + sum(level.frequent.rows or 0 for level in levels)
-    joined = 0
-    most_joined = (
-        frequent.rows * min(frequent.rows, levels[0].frequent.rows or 0) // 2 if levels else 0
-    )
-    if most_joined > LOOK_AHEAD_FROM and sure <= limit and size != options.max_length:
-        pairs = levels[1].frequent if size > 2 else frequent
-        for children, families, twice_joined in job.fetch(
-            "level/outlook",
-            frequent=frequent,
-            parents=levels[-1].frequent,
-            pairs=pairs if options.top else None,
-            segments=segments,
-        ):
-            joined += int(twice_joined) // 2
-            most = min(children, (options.max_length or size + 40) - size + 1)
-            if not data.kin:  # a mix of items may hold one with its ancestor
-                sure += families * sum(comb(children, added) for added in range(2, most + 1))
-    if sure > limit:
-        raise _too_many(job, "itemsets", frequent, segments, size)
-    if joined > CANDIDATES_PER_ITEMSET * max(limit, Options.max_itemsets):
+    limit = generous if options.top or job.required else options.max_itemsets
+    found = frequent.rows + sum(level.frequent.rows or 0 for level in levels)
+    if found > limit:
+        raise _too_many(job, "itemsets", frequent, segments, fitting_length=size - 1)
+
+    most_siblings = min(frequent.rows, levels[0].frequent.rows or 0) if levels else 0
+    if frequent.rows * most_siblings // 2 <= LOOK_AHEAD_FROM or size == options.max_length:
+        return
+    longer, joined = _look_ahead(job, levels, frequent, segments)
+    if found + longer > limit and not data.kin:  # a mix may hold an item with its ancestor
+        raise _too_many(job, "itemsets", frequent, segments, fitting_length=size)
+    if joined > CANDIDATES_PER_ITEMSET * generous:
         raise LimitError(
             f"Itemsets of size {size + 1} would have {joined:,} candidates, too many to count. "
             + _remedy(job, frequent, segments, f"--max-length {size}")
         )
+
+
+def _look_ahead(job: Job, levels: list[Level], frequent: Table, segments: Table) -> tuple[int, int]:
+    """How many longer itemsets are sure to be frequent, and how many the next level joins."""
+    pairs = levels[1].frequent if len(levels) > 1 else frequent
+    room = (job.options.max_length or 64) - len(levels)
+    longer = joined = 0
+    for children, families, twice_joined in job.fetch(
+        "level/outlook",
+        frequent=frequent,
+        parents=levels[-1].frequent,
+        pairs=pairs if job.options.top else None,
+        segments=segments,
+    ):
+        longer += families * sum(comb(children, added) for added in range(2, room + 1))
+        joined += int(twice_joined) // 2
+    return longer, joined
 
 
 def check_itemsets(job: Job, itemsets: Table, segments: Table) -> None:
@@ -88,9 +94,11 @@ def too_many_rules(job: Job, itemsets: Table, segments: Table) -> LimitError:
     return _too_many(job, "rules", itemsets, segments)
 
 
-def _too_many(job: Job, what: str, itemsets: Table, segments: Table, size: int = 0) -> LimitError:
+def _too_many(
+    job: Job, what: str, itemsets: Table, segments: Table, fitting_length: int = 2
+) -> LimitError:
     limit = getattr(job.options, f"max_{what}")
-    other = f"--max-length {min(max(size - 1, 1), 3) if size else 2}"
+    other = f"--max-length {min(max(fitting_length, 1), 3)}"
     if what == "rules":
         other = "--max-consequent 1, a higher --min-confidence, --no-rules"
     return LimitError(
@@ -104,8 +112,11 @@ def _remedy(job: Job, itemsets: Table, segments: Table, other: str) -> str:
         "level/fullest_segment", frequent=itemsets, segments=segments
     )
     where = f"In the segment {segment!r}, an" if job.source.segment else "An"
-    higher = f"--min-count {high_count + 1} or more"
-    if not (job.source.segment or job.options.top or high_count in (min_count, baskets)):
+    if job.source.segment:
+        higher = f"a floor for small segments, such as --min-count {max(high_count + 1, 20)}"
+    elif job.options.top or high_count in (min_count, baskets):  # they are tied
+        higher = f"--min-count {high_count + 1} or more"
+    else:
         higher = "--top 1000 in place of the threshold"
     return (
         f"{where} itemset needs only {min_count:,} of the {baskets:,} baskets, and each subset of "

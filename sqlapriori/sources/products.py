@@ -51,6 +51,8 @@ def join(
     }
     if runner.live:
         notes += _check(runner, long.rows, key, context)
+    else:
+        runner.check("product_key", products=products.sql, key=context["key"])
 
     def joined(rows: Rows) -> Rows:
         return replace(

@@ -93,10 +93,7 @@ def test_constraints_products_and_significance(engine):
 
 
 @pytest.mark.parametrize("layout", ["list", "onehot", "categorical"])
-def test_layouts(engine, layout, request):
-    if (engine.dialect, layout) == ("bigquery", "list"):
-        reason = "input/list.sql has a NULL beside a window function, which GoogleSQL types INT64"
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+def test_layouts(engine, layout):
     rows = [(1, 0, None), (1, 1, 0), (2, 1, 1), (0, 0, 0), (None, 1, 1), (1, 1, 0)]
     baskets = [[name for name, cell in zip("pqr", row, strict=True) if cell] for row in rows]
     if layout == "list":
