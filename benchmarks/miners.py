@@ -16,7 +16,7 @@ from fractions import Fraction
 import duckdb
 
 CONFIDENCE = 0.5
-MEMORY_CAP = 12 * 2**30
+MEMORY_CAP = 20 * 2**30  # for a peer, so that it fails before the machine does
 
 
 def sqlapriori(db, output, **options):

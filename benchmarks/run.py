@@ -137,7 +137,7 @@ def features(arguments):
     for kind in ("closed", "maximal"):
         compare(f"chess, `--itemsets {kind}`", ours("chess", "0.6", itemsets=kind), "all", plain)
     if not arguments.quick:
-        low = {"table": "remixed-31M", "support": "0.0001", "min_confidence": 0.01}
+        low = {"table": "remixed-31M", "support": "0.0001", "min_confidence": 0.001}
         focused = ours(**low, consequent=workloads.UNCOMMON_ITEM)
         what = f"31 M rows at 0.0001, one `--consequent`, {focused['rules']:,} rules"
         compare(what, focused, "every consequent", ours(**low))

@@ -103,8 +103,9 @@ WORKLOADS = [
     Workload("survey", "0.02", dense=True),
     Workload("remixed-31M", "0.005"),
     Workload("remixed-31M", "0.0005"),
-    Workload("warehouse", "0.00005"),
-    Workload("flat", "0.0001"),
+    Workload("warehouse", "0.001"),
+    Workload("warehouse", "0.0003"),
+    Workload("flat", "0.0002"),
 ]
 
 
