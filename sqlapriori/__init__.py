@@ -5,9 +5,9 @@ from .demo import make_demo
 from .errors import EngineError, Error, InputError, LimitError
 from .exporting import export
 from .progress import Progress
-from .result import Result
 from .use.evaluating import Evaluation, evaluate
 from .use.explaining import explain
+from .use.result import Result
 from .use.walkthrough import Explanation
 from .version import __version__
 

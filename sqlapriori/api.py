@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from . import stored
-from .engines import connect
+from .engines import connect, stored
 from .mining import driver
 from .opening import open_job
 from .options import Options
 from .progress import Progress
-from .result import Result
-from .saving import check_destination
+from .use.result import Result
+from .use.saving import check_destination
 
 
 def mine(db: Any = None, *, progress: Progress | None = None, **options: Any) -> Result:

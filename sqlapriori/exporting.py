@@ -21,9 +21,9 @@ from .opening import open_job
 from .options import Options, flag
 from .progress import Progress
 from .render import Sql, get_dialect
-from .saving import check_destination, draft_of
 from .sources import tables
 from .sources.rows import Rows
+from .use.saving import check_destination, draft_of
 from .version import __version__
 
 

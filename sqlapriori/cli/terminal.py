@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.table import Table
 
 from ..progress import Progress
-from ..result import Result
+from ..use.result import Result
 from ..use.summary import figure, in_words, printable
 from ..wording import counted
 

@@ -8,10 +8,10 @@ from duckdb import DuckDBPyRelation
 
 from .. import api
 from ..options import DEFAULT_MEASURES, EXTRA_MEASURES, Options, flag
-from ..result import Result
-from ..saving import check_destination
 from ..use.applying import COLUMNS, ORIGIN, ROWS
 from ..use.recommending import PER_BASKET
+from ..use.result import Result
+from ..use.saving import check_destination
 from ..wording import counted
 from . import terminal
 from .program import Command, rank_by_option, run_options

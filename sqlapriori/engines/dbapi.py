@@ -9,12 +9,11 @@ from datetime import date, time
 from decimal import Decimal
 from typing import Any
 
-from .. import stored
 from ..errors import Error, InputError
 from ..options import Options
 from ..progress import Progress
 from ..render import Dialect, Sql, Table
-from . import copying, drivers, portable
+from . import copying, drivers, portable, stored
 from .duck import DuckDBRunner
 from .duck_session import open_duckdb
 from .runner import WORK_PREFIX, Kind, Relation, Runner

@@ -9,10 +9,10 @@ from typing import Any
 
 import duckdb
 
-from .. import stored
 from ..errors import EngineError, Error, InputError
 from ..progress import Progress
 from ..render import Sql, Table, get_dialect
+from . import stored
 from .runner import WORK_PREFIX, Kind, Relation, Runner
 
 Connection = duckdb.DuckDBPyConnection

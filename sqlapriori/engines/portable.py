@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from .. import stored
 from ..errors import InputError
 from ..options import Options, flag
 from ..render import Dialect, Sql, Table
+from . import stored
 from .runner import WORK_PREFIX, Runner
 
 LARGEST_TERM = 10**18  # of a threshold as a fraction; engines differ on longer numbers

@@ -1,6 +1,6 @@
 """The table, view or query to mine."""
 
-from .. import stored
+from ..engines import stored
 from ..engines.runner import Relation, Runner
 from ..errors import InputError
 from ..options import Options

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..engines.duck import DuckDBRunner
 from ..engines.duck_session import carried
+from ..engines.stored import split_prefix
 from ..errors import InputError
 from ..mining import prepare
 from ..mining.job import Job
@@ -13,7 +14,6 @@ from ..opening import open_job
 from ..options import Options, whole
 from ..progress import Progress
 from ..render import Sql, Table
-from ..stored import split_prefix
 from .matching import Matcher, duckdb_of
 from .published import Published, checked
 from .recommending import ranking

@@ -7,7 +7,6 @@ from typing import Any
 
 import duckdb
 
-from .. import saving
 from ..engines.duck import DuckDBRunner
 from ..errors import InputError
 from ..mining import driver, prepare
@@ -18,6 +17,7 @@ from ..progress import Progress
 from ..render import Sql, Table
 from ..sources.names import match
 from ..wording import counted
+from . import saving
 from .matching import Matcher, duckdb_of
 from .published import category_prefixes, checked
 from .recommending import PER_BASKET, RANK_BY, ranking

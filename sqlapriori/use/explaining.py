@@ -12,9 +12,9 @@ from ..opening import open_job
 from ..options import Options, several, whole
 from ..progress import Progress
 from ..render import Sql
-from ..result import Result
 from ..sources.names import match
 from .published import checked
+from .result import Result
 from .walkthrough import Candidate, Explanation, Step
 
 SMALL = 50  # a level with no more itemsets than this is listed in full

@@ -8,8 +8,8 @@ from typing import Any
 
 import jinja2
 
-from .. import saving
 from ..errors import InputError
+from . import saving
 from .best import Rule, best_of, best_rules
 from .published import Published
 from .summary import figure, in_words

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ..result import Result
 from ..wording import counted
+from .result import Result
 from .summary import percent, printable
 
 MOST_RULES, SOME_RULES = 20, 5

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from .engines.runner import Relation, Runner
-from .errors import InputError
-from .options import DEFAULT_MEASURES
-from .version import FORMAT_VERSION
+from ..errors import InputError
+from ..options import DEFAULT_MEASURES
+from ..version import FORMAT_VERSION
+from .runner import Relation, Runner
 
 COLUMNS = {
     "itemsets": {"items", "size", "support_count", "support"},

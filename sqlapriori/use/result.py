@@ -8,17 +8,16 @@ from typing import Any
 
 import duckdb
 
-from . import saving
-from .engines.duck import DuckDBRunner
-from .errors import InputError
-from .options import Options
-from .progress import Progress
-from .render import Sql
-from .use import applying, recommending, reporting, selecting
-from .use.best import Rule, best_rules
-from .use.published import Published
-from .use.recommending import PER_BASKET, RANK_BY
-from .use.summary import summarize
+from ..engines.duck import DuckDBRunner
+from ..errors import InputError
+from ..options import Options
+from ..progress import Progress
+from ..render import Sql
+from . import applying, recommending, reporting, saving, selecting
+from .best import Rule, best_rules
+from .published import Published
+from .recommending import PER_BASKET, RANK_BY
+from .summary import summarize
 
 
 class Result:

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .engines.duck import DuckDBRunner
-from .errors import InputError
-from .options import file_format
-from .render import Sql
-from .sources.files import matching
-from .use.summary import printable
+from ..engines.duck import DuckDBRunner
+from ..errors import InputError
+from ..options import file_format
+from ..render import Sql
+from ..sources.files import matching
+from .summary import printable
 
 
 def check_destination(to: str | os.PathLike[str], inputs: Iterable[object] = ()) -> Path:
