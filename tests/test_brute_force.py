@@ -187,17 +187,27 @@ def expected_for(lines, options, all_baskets):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_combinations_of_options(seed):
-    random = Random(seed)
+    check_combination(Random(seed), baskets=70, items=7)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_combinations_on_many_items_from_a_sample(seed, monkeypatch):
+    monkeypatch.setattr(counting, "SIEVE_CELLS", 1)
+    monkeypatch.setattr(top, "SAMPLE_FROM", 1000)
+    check_combination(Random(seed), baskets=900, items=200)
+
+
+def check_combination(random, baskets, items):
     lines = [
         {
-            "order_id": n % 70,  # some ids are in two stores
+            "order_id": n % baskets,  # some ids are in two stores
             "store": store,
             "item": item,
             "aisle": item and f"a{int(item[1:]) % 4}",
             "floor": item and f"f{int(item[1:]) % 2}",
             "amount": random.randint(1, 9),
         }
-        for n, basket in enumerate(random_baskets(random, 70, 7, 5))
+        for n, basket in enumerate(random_baskets(random, baskets, items, 5))
         for store in [random.choice(["north", "north", "south", None])]
         for item in basket or [None]
     ]
