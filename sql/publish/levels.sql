@@ -7,11 +7,11 @@ WITH work AS (
   SELECT
     {{ level.size }} AS size, {{ level.method }} AS method, {{ sql.double("NULL" if level.seconds is none else level.seconds) }} AS seconds,
 {% if level.size == 1 and not source.segment %}
-    1 AS segment, {{ sql.bigint("count(item)") }} AS joined, {{ sql.bigint("count(item)") }} AS counted FROM {{ tallies }}
+    1 AS segment, {{ sql.bigint("count(item)") }} AS joined, {{ sql.bigint("count(item)") }} AS counted FROM {{ tallies }} WHERE line_count > 0
 {% elif level.size == 1 %}
     s.segment AS segment, {{ sql.bigint("count(t.item)") }} AS joined, {{ sql.bigint("count(t.item)") }} AS counted
   FROM {{ segments }} AS s
-  LEFT JOIN {{ tallies }} AS t ON t.item IS NOT NULL AND {{ sql.same("s.segment_value", "t.segment_value") }}
+  LEFT JOIN {{ tallies }} AS t ON t.line_count > 0 AND {{ sql.same("s.segment_value", "t.segment_value") }}
   GROUP BY s.segment
 {% elif level.size == 2 %}
 {% set pairs = sql.div("count(*) * (count(*) - 1)", 2) %}

@@ -3,7 +3,7 @@ SELECT
   {{ format_version }} AS format_version,
   {{ sql.bigint("(SELECT coalesce(sum(baskets), 0) FROM %s)" % segments) }} AS baskets,
   (SELECT min(min_count) FROM {{ segments }}) AS min_count,
-  {{ sql.bigint("(SELECT count(*) FROM %s WHERE NOT (%s))" % (lines, has_basket)) }} AS skipped_rows,
+  {{ sql.bigint("(SELECT coalesce(sum(row_count - line_count), 0) FROM %s)" % tallies) }} AS skipped_rows,
   {{ sql.bigint("(SELECT baskets FROM %s)" % unfiltered if unfiltered else "NULL") }} AS baskets_before_where,
   {{ sql.bigint("(SELECT split_ids FROM %s)" % split if split else 0) }} AS split_ids,
 {% if max_length %}

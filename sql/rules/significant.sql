@@ -13,7 +13,7 @@ JOIN {{ p_values }} AS p
 WITH choices AS (
   SELECT s.segment AS segment, {{ sql.double("count(*)") }} AS m
   FROM {{ tallies }} AS t
-  JOIN {{ segments }} AS s ON t.item IS NOT NULL{{ " AND " ~ sql.same("s.segment_value", "t.segment_value") if source.segment }}
+  JOIN {{ segments }} AS s ON t.item IS NOT NULL AND t.line_count > 0{{ " AND " ~ sql.same("s.segment_value", "t.segment_value") if source.segment }}
   GROUP BY s.segment
 ), tests AS (
   SELECT segment, size, exp(

@@ -55,7 +55,7 @@ def record(job: Job, data: Data, lattice: Lattice) -> Table:
         format_version=FORMAT_VERSION,
         unfiltered=unfiltered,
         split=split,
-        lines=data.lines,
+        tallies=data.tallies,
         max_length=job.options.max_length,
         options=literal(json.dumps(job.options.given())),
         notes=literal(json.dumps(job.notes)),
