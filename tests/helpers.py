@@ -66,6 +66,23 @@ def random_baskets(random, baskets=60, items=10, longest=7):
     return drawn + random.choices(drawn[:5], k=random.randint(0, baskets // 2))
 
 
+def random_lines(random, baskets, items, other_store):
+    """Order lines of random baskets, with stores, two levels of category and amounts."""
+    return [
+        {
+            "order_id": n % baskets,  # some ids are in two stores
+            "store": store,
+            "item": item,
+            "aisle": item and f"a{int(item[1:]) % 4}",
+            "floor": item and f"f{int(item[1:]) % 2}",
+            "amount": random.randint(1, 9),
+        }
+        for n, basket in enumerate(random_baskets(random, baskets, items, 5))
+        for store in [random.choice(["north", "north", other_store, None])]
+        for item in basket or [None]
+    ]
+
+
 def itemsets_of(relation):
     rows = relation.select("items, support_count").fetchall()
     found = {frozenset(items): count for items, count in rows}

@@ -7,7 +7,7 @@ from random import Random
 import duckdb
 import oracle
 import pytest
-from helpers import create, itemsets_of, random_baskets, rules_of, shop
+from helpers import create, itemsets_of, random_baskets, random_lines, rules_of, shop
 
 import sqlapriori
 from sqlapriori.engines import duck
@@ -198,19 +198,7 @@ def test_combinations_on_many_items_from_a_sample(seed, monkeypatch):
 
 
 def check_combination(random, baskets, items):
-    lines = [
-        {
-            "order_id": n % baskets,  # some ids are in two stores
-            "store": store,
-            "item": item,
-            "aisle": item and f"a{int(item[1:]) % 4}",
-            "floor": item and f"f{int(item[1:]) % 2}",
-            "amount": random.randint(1, 9),
-        }
-        for n, basket in enumerate(random_baskets(random, baskets, items, 5))
-        for store in [random.choice(["north", "north", "south", None])]
-        for item in basket or [None]
-    ]
+    lines = random_lines(random, baskets, items, other_store="south")
     types = {name: "INTEGER" if name in ("order_id", "amount") else "VARCHAR" for name in lines[0]}
     connection = create(duckdb.connect(), "sales", [line.values() for line in lines], **types)
     options = random_options(random, sorted({line["item"] for line in lines} - {None}))

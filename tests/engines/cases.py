@@ -7,7 +7,7 @@ from random import Random
 import duckdb
 import oracle
 import pytest
-from helpers import create, random_baskets
+from helpers import create, random_lines
 from test_brute_force import expected_for
 
 import sqlapriori
@@ -33,20 +33,7 @@ class Hook(sqlapriori.Progress):
 
 
 def shop_lines(seed, baskets=70):
-    random = Random(seed)
-    return [
-        {
-            "order_id": n % baskets,  # some ids are in two stores
-            "store": store,
-            "item": item,
-            "aisle": item and f"a{int(item[1:]) % 4}",
-            "floor": item and f"f{int(item[1:]) % 2}",
-            "amount": random.randint(1, 9),
-        }
-        for n, basket in enumerate(random_baskets(random, baskets, 7, 5))
-        for store in [random.choice(["north", "north", "North", None])]
-        for item in basket or [None]
-    ]
+    return random_lines(Random(seed), baskets, 7, other_store="North")
 
 
 def awkward_baskets():
