@@ -1,1 +1,0 @@
-"""One suite, repeated on every engine. docs/engines.md says how to run it."""

@@ -7,8 +7,8 @@ from random import Random
 import duckdb
 import oracle
 import pytest
+from combinations import expected_for
 from helpers import create, random_lines
-from test_brute_force import expected_for
 
 import sqlapriori
 

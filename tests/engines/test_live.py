@@ -13,8 +13,8 @@ from random import Random
 import duckdb
 import oracle
 import pytest
+from combinations import random_options
 from helpers import TEXTBOOK, cli, command, itemsets_of, random_baskets, shop_file
-from test_brute_force import random_options
 
 import sqlapriori
 from sqlapriori.mining import top

@@ -4,8 +4,8 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from combinations import random_options
 from helpers import TEXTBOOK
-from test_brute_force import random_options
 
 import sqlapriori
 from sqlapriori.mining import apriori
