@@ -193,7 +193,10 @@ class Options:
     threads: int | None = option(whole, "N", "Threads for the engine.")
     temp_dir: str | None = option(text, "DIR", "Where the engine spills to disk.")
     plan: str = option(
-        one_of("auto", "sparse", "dense"), "auto|sparse|dense", "How to count.", "auto"
+        one_of("auto", "joins", "sparse", "dense"),
+        "auto|joins|sparse|dense",
+        "How to count.",
+        "auto",
     )
     max_itemsets: int = option(whole, "N", "Stop with an error past this many.", 20_000_000)
     max_rules: int = option(whole, "N", "Stop with an error past this many.", 50_000_000)
