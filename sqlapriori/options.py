@@ -24,6 +24,7 @@ DIALECTS = (
     "snowflake",
 )
 FORMATS = ("table", "csv", "json", "parquet")
+RIVALS = (("table", "query", "input"), ("min_support", "top"), ("quantity", "keep_returns"))
 DEFAULT_MEASURES = ("support", "confidence", "lift", "leverage", "conviction")
 EXTRA_MEASURES = (
     "zhangs_metric",
@@ -151,13 +152,23 @@ class Options:
     item_match: str | None = option(
         one_of("exact", "loose"), "exact|loose", "Loose ignores outer spaces and letter case."
     )
+    quantity: str | None = option(text, "COL", "Count an item if its quantities sum above zero.")
+    keep_returns: bool = option(switch, "", "Count every line, whatever its quantity.", False)
+    customer: str | None = option(text, "COL", "Who bought. Adds customers to itemsets and rules.")
+    time: str | None = option(text, "COL", "When a basket was bought.")
+    bin: tuple[str, ...] = option(
+        several, "COL[=N|=EDGE,...]", "Ranges of a number: quartiles, N quantiles or at edges.", ()
+    )
+    target: str | None = option(text, "COL", "Put one value of this column on each rule's right.")
 
     items_table: str | None = option(text, "NAME", "A product table, or a file of one.")
     items_key: str | None = option(text, "COL", "The product table's key.")
     items_where: str | None = option(text, "SQL", "Keep only these lines' items, but all baskets.")
     label: str | None = option(text, "COL", "The name to show for an item.")
     category: tuple[str, ...] = option(several, "COL", "A hierarchy column to mine too.", ())
-    by: str | None = option(text, "COL", "Mine each value of this column apart.")
+    by: str | None = option(
+        text, "COL|EXPR", "Mine apart each value of a column, or of SQL such as month(order_date)."
+    )
     value: str | None = option(text, "COL", "Money to sum for each rule: a column, or qty*price.")
 
     min_support: Fraction | None = option(support, "X", "Least share of baskets: 0.01 or 1%.")
@@ -176,6 +187,7 @@ class Options:
     min_confidence: Fraction = option(share, "X", "Least confidence of a rule.", Fraction(1, 10))
     min_lift: Fraction | None = option(number, "X", "Least lift of a rule.")
     max_p_value: Fraction | None = option(positive_share, "X", "Keep significant rules only.")
+    min_customers: int | None = option(whole, "N", "Least number of customers behind a rule.")
     drop_redundant: bool = option(switch, "", "Drop rules no better than a simpler one.", False)
     antecedent: tuple[str, ...] = option(several, "ITEM", "Require one of these on the left.", ())
     consequent: tuple[str, ...] = option(several, "ITEM", "Require one of these on the right.", ())
@@ -221,7 +233,7 @@ class Options:
         return cls(**values)
 
     def __post_init__(self) -> None:
-        for rivals in [("table", "query", "input"), ("min_support", "top")]:
+        for rivals in RIVALS:
             given = [flag(name) for name in rivals if getattr(self, name)]
             if len(given) > 1:
                 raise InputError(f"Give only one of {' and '.join(given)}.")

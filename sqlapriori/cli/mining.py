@@ -71,7 +71,7 @@ def explain(db: str | None, sql: bool, **options: Any) -> None:
     help=f"Suggestions for each basket. Default: {PER_BASKET}.",
 )
 @rank_by_option
-@run_options(without=["dialect", "prefix", "output"])
+@run_options(without=["dialect", "prefix", "output", "time"])
 def evaluate(db: str | None, **options: Any) -> None:
     """Try the rules on held-out baskets. Stores nothing."""
     with terminal.progress() as progress:
