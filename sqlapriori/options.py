@@ -9,6 +9,9 @@ from pathlib import Path
 from typing import Any, Self
 
 from .errors import InputError, not_found
+from .measures import DEFAULT_MEASURES as DEFAULT_MEASURES
+from .measures import EXTRA_MEASURES as EXTRA_MEASURES
+from .measures import spelled
 
 DEFAULT_TOP = 1000
 LAYOUTS = ("long", "list", "lines", "onehot", "categorical")
@@ -25,19 +28,6 @@ DIALECTS = (
 )
 FORMATS = ("table", "csv", "json", "parquet")
 RIVALS = (("table", "query", "input"), ("min_support", "top"), ("quantity", "keep_returns"))
-DEFAULT_MEASURES = ("support", "confidence", "lift", "leverage", "conviction")
-EXTRA_MEASURES = (
-    "zhangs_metric",
-    "jaccard",
-    "certainty",
-    "kulczynski",
-    "cosine",
-    "imbalance",
-    "odds_ratio",
-    "chi_square",
-    "improvement",
-    "p_value",
-)
 
 
 def flag(name: str) -> str:
@@ -127,7 +117,7 @@ def one_of(*choices: str) -> Callable[[Any], str]:
 
 
 def measure_names(value: Any) -> tuple[str, ...]:
-    names = {name.strip() for each in several(value) for name in each.split(",")}
+    names = {spelled(name.strip()) for each in several(value) for name in each.split(",")}
     for name in sorted(names - {"all", *DEFAULT_MEASURES, *EXTRA_MEASURES}):
         raise not_found("measure", name, EXTRA_MEASURES)
     return tuple(name for name in EXTRA_MEASURES if names & {name, "all"})
@@ -216,14 +206,13 @@ class Options:
     @classmethod
     def parse(cls, given: Mapping[str, Any]) -> Self:
         """Check options as a user gave them. None stands for the default."""
-        parsers = {each.name: each.metadata["parse"] for each in fields(cls)}
         values = {}
         for name, value in given.items():
-            if name not in parsers:
-                raise not_found("option", name, parsers)
+            if name not in PARSERS:
+                raise not_found("option", name, PARSERS)
             try:
                 if value is not None:
-                    values[name] = parsers[name](value)
+                    values[name] = PARSERS[name](value)
             except ValueError as reason:
                 raise InputError(f"{flag(name)} cannot be {value!r}: {reason}.") from None
         if not values.keys() & {"min_support", "min_count", "top"}:
@@ -250,6 +239,9 @@ class Options:
             for name, value in values.items()
             if value not in (None, ()) and value is not False
         }
+
+
+PARSERS = {each.name: each.metadata["parse"] for each in fields(Options)}
 
 
 def file_format(format: str | None, to: str) -> str:

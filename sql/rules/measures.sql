@@ -1,8 +1,11 @@
-{# Each measure, over four counts of baskets: ab (both sides), a (left), b (right) and n (all). #}
+{# Each measure, over four counts of baskets: ab (both sides), a (left), b (right) and n (all).
+   sqlapriori/measures.py has the rest of what there is to say of each. #}
+{# These are ratios of whole numbers, so a filter can compare them exactly. #}
+{% set ratios = {"support": ("ab", "n"), "confidence": ("ab", "a"), "lift": ("ab * n", "(a * b)")} %}
 {% set measures = {
-  "support": "ab / n",
-  "confidence": "ab / a",
-  "lift": "ab * n / (a * b)",
+  "support": ratios.support | join(" / "),
+  "confidence": ratios.confidence | join(" / "),
+  "lift": ratios.lift | join(" / "),
   "leverage": "(ab * n - a * b) / (n * n)",
   "conviction": "CASE WHEN a > ab THEN a * (n - b) / (n * (a - ab)) ELSE %s END" % sql.infinity(),
   "zhangs_metric": "CASE WHEN ab * n > a * b THEN (ab * n - a * b) / (ab * (n - a))"

@@ -16,3 +16,8 @@ consequent[1] AS item,{{ " consequent_labels[1] AS item_label," if labels }}
   {{ measures | join(", ") }},
   antecedent{{ ", antecedent_labels" if labels }}
 {%- endmacro %}
+{# The four counts that the measures are written in, from a stored rule; of an itemset, ab and n. #}
+{% macro counts(type, rule=true) %}
+CAST(support_count AS {{ type }}) AS ab, CAST(round(support_count / support) AS {{ type }}) AS n
+{%- if rule %}, CAST(antecedent_count AS {{ type }}) AS a, CAST(consequent_count AS {{ type }}) AS b{% endif %}
+{%- endmacro %}

@@ -1,5 +1,6 @@
 -- The rules with the columns of mlxtend's association_rules.
 {% from "rules/measures.sql" import measures with context %}
+{% from "use/macros.sql" import counts %}
 SELECT
   antecedent{{ "_labels" if labels }} AS antecedents,
   consequent{{ "_labels" if labels }} AS consequents,
@@ -12,13 +13,5 @@ SELECT
   {{ measures[name] }} AS {{ name }},
 {% endfor %}
   {{ "segment" if by }}
-FROM (
-  SELECT
-    *,
-    CAST(support_count AS DOUBLE) AS ab,
-    CAST(antecedent_count AS DOUBLE) AS a,
-    CAST(consequent_count AS DOUBLE) AS b,
-    round(support_count / support) AS n
-  FROM rules
-)
+FROM (SELECT *, {{ counts("DOUBLE") }} FROM rules)
 ORDER BY {{ "segment, " if by }}antecedent, consequent

@@ -1,20 +1,15 @@
 -- The rules or itemsets that pass some filters, in a fixed order.
-{% from "use/macros.sql" import segment_name, texts %}
+{% from "use/macros.sql" import counts, segment_name, texts %}
+{% from "rules/measures.sql" import ratios with context %}
 {% set sides = {"items": "(antecedent || consequent)" if rules else "items", "antecedent": "antecedent", "consequent": "consequent"} %}
-{% set baskets = "CAST(round(support_count / support) AS HUGEINT)" %}
-{# These are compared as fractions of whole numbers, so that a rule on the threshold passes. #}
-{% set fractions = {
-  "support": ("support_count", baskets),
-  "confidence": ("support_count", "antecedent_count"),
-  "lift": ("support_count * " ~ baskets, "CAST(antecedent_count AS HUGEINT) * consequent_count"),
-} %}
 {% set aliases = {
   "count": "support_count",
   "length": "len(%s)" % sides["items"],
   "antecedent": "len(antecedent)",
   "consequent": "len(consequent)",
 } %}
-SELECT * FROM {{ "rules" if rules else "itemsets" }}
+SELECT * EXCLUDE (ab, n{{ ", a, b" if rules }})
+FROM (SELECT *, {{ counts("HUGEINT", rules) }} FROM {{ "rules" if rules else "itemsets" }})
 WHERE true
 {% for side, items in required.items() %}
   AND list_has_any({{ texts(sides[side]) }}, [{{ items | join(", ") }}])
@@ -26,9 +21,10 @@ WHERE true
   AND {{ segment_name() }} IN ({{ segments | join(", ") }})
 {% endif %}
 {% for measure, comparison, bound in bounds %}
-{% if measure.text in fractions %}
-{% set above, below = fractions[measure.text] %}
-  AND CAST({{ above }} AS HUGEINT) * {{ bound.denominator }} {{ comparison }} CAST({{ below }} AS HUGEINT) * {{ bound.numerator }}
+{% if measure.text in ratios %}
+{# Compared in whole numbers, so that a rule on the threshold passes. #}
+{% set above, below = ratios[measure.text] %}
+  AND {{ above }} * {{ bound.denominator }} {{ comparison }} {{ below }} * {{ bound.numerator }}
 {% else %}
   AND {{ aliases.get(measure.text, measure) }} {{ comparison }} {{ "%.17e" % bound }}
 {% endif %}

@@ -7,7 +7,8 @@ import click
 from duckdb import DuckDBPyRelation
 
 from .. import api
-from ..options import DEFAULT_MEASURES, EXTRA_MEASURES, Options, flag
+from ..measures import MEASURES, spelled
+from ..options import Options, flag
 from ..use.applying import COLUMNS, ORIGIN, ROWS
 from ..use.recommending import PER_BASKET
 from ..use.result import Result
@@ -64,7 +65,7 @@ def filters(
             for name in dict.fromkeys([*bounds, *every])
         ),
         segment_option,
-        click.option("--sort", metavar="MEASURE", help="Put the highest of this first."),
+        click.option("--sort", metavar="MEASURE", help="Put the best by this first."),
         click.option("--ascending", is_flag=True, help="Put the lowest first."),
         click.option("--limit", metavar="N", help="Keep the first N."),
     )
@@ -108,13 +109,14 @@ class Output:
 
 
 @click.command(
-    epilog="Every measure has --min-NAME and --max-NAME, such as --min-leverage or --max-p-value."
+    epilog="Each measure of a rule A -> B has --min-NAME and --max-NAME. Use it to:\n\n\b\n"
+    + "\n".join(f"{flag(name)[2:]:18}{measure.use}" for name, measure in MEASURES.items())
 )
 @result_options
 @filters(
     ITEM_FILTERS | SIDE_FILTERS,
     SIZE_BOUNDS | RULE_BOUNDS,
-    [*DEFAULT_MEASURES, *EXTRA_MEASURES, "value", "consequent_value", *SIDE_FILTERS],
+    [*MEASURES, *SIDE_FILTERS],
 )
 @click.option("--baskets", is_flag=True, help="List the baskets behind these rules.")
 @source_option
@@ -132,7 +134,7 @@ def rules(db: str, prefix: str, baskets: bool, source: str | None, **options: An
         asked = [
             name[4:] for name, value in options.items() if value and name[:4] in ("min_", "max_")
         ]
-        extra = [(options["sort"] or "").replace("-", "_"), *asked, "value"]
+        extra = [spelled(options["sort"] or ""), *asked, "value"]
         output.send(result.find_rules(**options), [*SIDE_FILTERS, *FIGURES, *extra], "rule")
 
 
@@ -196,7 +198,7 @@ def recommend(
         terminal.say([f"Stored {stored} as {prefix}_recommendations."], output.format != "table")
         ids, output.whole = rows.columns[: rows.columns.index("rank")], False
     columns = [*ids, "item", "antecedent", "confidence", "lift", "support_count"]
-    output.send(rows, [*columns, rank_by.replace("-", "_")], "suggestion", antecedent="because of")
+    output.send(rows, [*columns, spelled(rank_by)], "suggestion", antecedent="because of")
 
 
 @click.command()

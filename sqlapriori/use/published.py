@@ -9,7 +9,8 @@ from unicodedata import normalize
 
 from ..engines.duck import DuckDBRunner
 from ..errors import InputError, not_found
-from ..options import DEFAULT_MEASURES, EXTRA_MEASURES, Options, flag, several
+from ..measures import DEFAULT_MEASURES, EXTRA_MEASURES, MEASURES, spelled
+from ..options import Options, flag, several
 from ..render import Sql
 from ..sources.names import match
 
@@ -80,17 +81,21 @@ class Published:
 
 def measures(options: Options) -> list[str]:
     """The figures that a run's rules carry."""
-    money = ["value", "consequent_value"] if options.value else []
-    return ["support_count", *DEFAULT_MEASURES, *options.measures, *money]
+    added = [
+        name
+        for name, each in MEASURES.items()
+        if each.needs not in (None, "measures") and getattr(options, str(each.needs))
+    ]
+    return ["support_count", *DEFAULT_MEASURES, *options.measures, *added]
 
 
 def measure(name: str, known: Iterable[str]) -> Sql:
     """One of the known measures, or else how to get it."""
-    name, known = str(name).replace("-", "_"), list(known)
+    name, known = spelled(str(name)), list(known)
     if name in known:
         return Sql(name)
-    if "lift" in known and name in (*EXTRA_MEASURES, "value", "consequent_value"):
-        remedy = f"--measures {name}" if name in EXTRA_MEASURES else "--value COL"
+    if "lift" in known and name in MEASURES:
+        remedy = f"{flag(str(MEASURES[name].needs))} {name if name in EXTRA_MEASURES else 'COL'}"
         raise InputError(f"These rules have no {name}. Mine them with {remedy}.")
     raise not_found("measure", name, known)
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..measures import lowest_first
 from ..options import Options, whole
 from ..render import Sql
 from .published import Published, checked, measure, measures
@@ -13,7 +14,7 @@ PER_BASKET = 5
 def ranking(options: Options, rank_by: str) -> dict[str, Any]:
     """What use/suggestive needs to rank all the rules of a run."""
     column = measure(rank_by, measures(options))
-    return {"rank_by": column, "ascending": column.text == "p_value", "cart": None, "segments": []}
+    return {"rank_by": column, "ascending": lowest_first(column.text), "cart": None, "segments": []}
 
 
 def for_cart(published: Published, cart: Any, limit: Any, rank_by: str, segment: Any) -> Sql:

@@ -1,21 +1,16 @@
 """Filters and sorts the rules or the itemsets of a result."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
 from ..errors import not_found
-from ..options import number, share, support, whole
+from ..measures import lowest_first
+from ..options import PARSERS, number, whole
 from ..render import Sql
 from .published import Published, checked, measure, measures
 
 SIZES = ("count", "length", "antecedent", "consequent")
-PARSERS: dict[str, Callable[[Any], Fraction | int]] = {
-    "support": support,
-    "confidence": share,
-    "lift": number,
-    **dict.fromkeys(SIZES, whole),
-}
 
 
 def select(published: Published, rules: bool, filters: Mapping[str, Any]) -> Sql:
@@ -31,12 +26,14 @@ def select(published: Published, rules: bool, filters: Mapping[str, Any]) -> Sql
     for name, value in given.items():
         if name.startswith(("min_", "max_")):
             column = measure(name[4:], known)
-            bound = checked(name, PARSERS.get(column.text, _signed), value)
+            as_in_a_run = PARSERS.get(f"min_{column}", _signed)
+            bound = checked(name, whole if column.text in SIZES else as_in_a_run, value)
             bounds.append((column, Sql(">=" if name.startswith("min_") else "<="), bound))
         elif name not in others:
             raise not_found("filter", name, others + [f"min_{each}" for each in known])
     ascending = bool(given.get("ascending"))
     sort = given.get("sort", ("leverage" if rules else "support") if ascending else None)
+    sort = measure(sort, known) if sort else None
     return published.render(
         "use/selected",
         rules=rules,
@@ -44,8 +41,8 @@ def select(published: Published, rules: bool, filters: Mapping[str, Any]) -> Sql
         excluded=published.items(given.get("exclude", ())),
         segments=published.segments(given.get("segment")),
         bounds=bounds,
-        sort=sort and measure(sort, known),
-        ascending=ascending or sort == "p_value",
+        sort=sort,
+        ascending=ascending or lowest_first(str(sort)),
         limit=checked("limit", whole, given["limit"]) if "limit" in given else None,
     )
 

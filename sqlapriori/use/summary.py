@@ -6,19 +6,15 @@ from decimal import Decimal
 from typing import Any
 
 from ..engines.duck import DuckDBRunner
-from ..options import EXTRA_MEASURES, Options
+from ..measures import MEASURES
+from ..options import Options
 from ..wording import counted
 from .best import Rule
 
 FIGURES = {
-    **dict.fromkeys(["support", "hit_rate", "coverage", "item_coverage"], "{:.2%}"),
+    **dict.fromkeys(["hit_rate", "coverage", "item_coverage"], "{:.2%}"),
     **dict.fromkeys(["support_count", "size", "rank", "hits"], "{:,}"),
-    **dict.fromkeys(["value", "consequent_value"], "{:,.0f}"),
-    **dict.fromkeys(["conviction", *EXTRA_MEASURES], "{:,.3f}"),
-    "confidence": "{:.1%}",
-    "lift": "{:,.2f}",
-    "leverage": "{:.5f}",
-    "p_value": "{:.1e}",
+    **{name: measure.shown for name, measure in MEASURES.items()},
 }
 
 

@@ -1,13 +1,16 @@
 -- The commonest pairs of items, with their lift. Where only closed or maximal itemsets are stored,
 -- the rules still tell of the pairs.
 {% from "use/report/macros.sql" import names, placed with context %}
+{% from "rules/measures.sql" import measures with context %}
 WITH sets AS (
   SELECT place, baskets, support_count, {{ names("items") }} AS names FROM {{ placed("itemsets") }} WHERE size <= 2
-), pairs AS (
-  SELECT p.place, p.baskets, p.names, p.support_count, p.support_count / a.support_count * p.baskets / b.support_count AS lift
+), counts AS (
+  SELECT p.*, p.support_count AS ab, x.support_count AS a, y.support_count AS b, CAST(p.baskets AS DOUBLE) AS n
   FROM sets AS p
-  JOIN sets AS a ON a.place = p.place AND a.names = [p.names[1]]
-  JOIN sets AS b ON b.place = p.place AND b.names = [p.names[2]]
+  JOIN sets AS x ON x.place = p.place AND x.names = [p.names[1]]
+  JOIN sets AS y ON y.place = p.place AND y.names = [p.names[2]]
+), pairs AS (
+  SELECT place, baskets, names, support_count, {{ measures.lift }} AS lift FROM counts
   UNION ALL
   SELECT place, baskets, {{ names("antecedent") }} || {{ names("consequent") }}, support_count, lift
   FROM {{ placed("rules") }}
