@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from . import sources
+from .config import configurable
 from .engines import drivers, portable
 from .engines.dbt import Project
 from .engines.runner import Kind, Runner
@@ -23,7 +24,7 @@ from .progress import Progress
 from .render import Sql, get_dialect
 from .sources import tables
 from .sources.rows import Rows
-from .use.saving import check_destination, draft_of
+from .use.destination import check_destination, draft_of
 from .version import __version__
 
 
@@ -39,6 +40,7 @@ class Survey:
 SOURCES = ("table", "items_table", "query")
 
 
+@configurable("export")
 def export(
     db: Any = None,
     *,
@@ -63,7 +65,7 @@ def export(
     if checked.top and (db is None or checked.by):
         cause = "gives each segment its own support" if checked.by else "needs --db to look at"
         raise InputError(f"Give --min-support or --min-count: the default, --top, {cause}.")
-    path = check_destination(to, inputs=[db]) if to else None
+    path = check_destination(to, [db], checked.force) if to else None
     survey = Survey(checked) if db is None else look_at(db, checked, progress)
     checked = replace(survey.options, dialect=survey.options.dialect or "duckdb")
     dialect = get_dialect(checked.dialect)

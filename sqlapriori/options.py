@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from pathlib import Path
@@ -26,7 +26,7 @@ DIALECTS = (
     "bigquery",
     "snowflake",
 )
-FORMATS = ("table", "csv", "json", "parquet")
+FORMATS = ("table", "csv", "json", "parquet", "xlsx")
 RIVALS = (("table", "query", "input"), ("min_support", "top"), ("quantity", "keep_returns"))
 
 
@@ -128,8 +128,11 @@ def option(parse: Callable[[Any], Any], metavar: str, help: str, default: Any = 
 
 
 @dataclass(frozen=True)
-class Options:
-    """The checked options of a run. Build one with `Options.parse`."""
+class Options(Mapping[str, Any]):
+    """The checked options of a run. Build one with `Options.parse`.
+
+    As a mapping it has the keywords that repeat the run, but not those that saved it to a file.
+    """
 
     table: str | None = option(text, "NAME", "The table or view to mine.")
     query: str | None = option(text, "SQL", "A SELECT to mine.")
@@ -141,6 +144,9 @@ class Options:
     item: tuple[str, ...] = option(several, "COL", "The column that holds the items.", ())
     item_match: str | None = option(
         one_of("exact", "loose"), "exact|loose", "Loose ignores outer spaces and letter case."
+    )
+    present: tuple[str, ...] = option(
+        several, "WORD", "What a one-hot cell holds when its item is present.", ()
     )
     quantity: str | None = option(text, "COL", "Count an item if its quantities sum above zero.")
     keep_returns: bool = option(switch, "", "Count every line, whatever its quantity.", False)
@@ -189,6 +195,9 @@ class Options:
     output: str | None = option(text, "FILE", "Store the result in this DuckDB file instead.")
     format: str | None = option(one_of(*FORMATS), "NAME", f"One of {', '.join(FORMATS)}.")
     to: str | None = option(text, "FILE", "Write to this file.")
+    force: bool = option(
+        switch, "", "Let --to replace a file that sqlapriori did not write.", False
+    )
 
     dialect: str | None = option(one_of(*DIALECTS), "NAME", f"One of {', '.join(DIALECTS)}.")
     memory_limit: str | None = option(size, "SIZE", "Memory for the engine, such as 2GB.")
@@ -226,18 +235,34 @@ class Options:
             given = [flag(name) for name in rivals if getattr(self, name)]
             if len(given) > 1:
                 raise InputError(f"Give only one of {' and '.join(given)}.")
-        if self.format == "parquet" and not self.to:
-            raise InputError("--format parquet needs --to FILE.")
+        if self.format in ("parquet", "xlsx") and not self.to:
+            raise InputError(f"--format {self.format} needs --to FILE.")
         for item in set(self.exclude) & {*self.containing, *self.antecedent, *self.consequent}:
             raise InputError(f"{item!r} is both required and excluded. Drop one of the two.")
 
     def given(self) -> dict[str, Any]:
         """The options that are set, as JSON values that `parse` reads back."""
-        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        values = {name: getattr(self, name) for name in PARSERS if name != "force"}
         return {
             name: str(value) if isinstance(value, Fraction) else value
             for name, value in values.items()
             if value not in (None, ()) and value is not False
+        }
+
+    def __getitem__(self, name: str) -> Any:
+        return self._keywords()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keywords())
+
+    def __len__(self) -> int:
+        return len(self._keywords())
+
+    def _keywords(self) -> dict[str, Any]:
+        return {
+            name: value
+            for name, value in self.given().items()
+            if name not in ("to", "format") and getattr(self, name) != getattr(Options, name)
         }
 
 
@@ -246,7 +271,12 @@ PARSERS = {each.name: each.metadata["parse"] for each in fields(Options)}
 
 def file_format(format: str | None, to: str) -> str:
     """The format to save `to` in: the one asked for, else the one its name ends in."""
-    chosen = format or Path(to).suffix.lower().removeprefix(".")
+    chosen = format or format_of(to)
     if chosen not in FORMATS[1:]:
-        raise InputError(f"To write {to}, add --format csv, json or parquet.")
+        raise InputError(f"To write {to}, add --format csv, json, parquet or xlsx.")
     return chosen
+
+
+def format_of(to: str) -> str | None:
+    suffix = Path(to).suffix.lower().removeprefix(".")
+    return suffix if suffix in FORMATS[1:] else None

@@ -1,5 +1,6 @@
 """Phrases for notes and errors."""
 
+import re
 import shlex
 from collections.abc import Iterable
 
@@ -23,3 +24,9 @@ def choices(what: str, readings: list[list[str]]) -> InputError:
     """The error that lists several readings, as options to paste."""
     lines = "".join(f"\n  {shlex.join(words)}" for words in readings[:12])
     return InputError(f"Say {what}. Add one of these:{lines}")
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, and those that reorder text."""
+    unsafe = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
+    return re.sub(unsafe, lambda found: ascii(found[0])[1:-1], text)

@@ -1,19 +1,20 @@
 """The command that exports SQL."""
 
-import sys
 from typing import Any
 
 import click
 
 from .. import exporting
+from ..config import NOT_FOR
 from . import terminal
-from .program import run_options
+from .program import config_option, run_options
 
 
 @click.command()
 @click.option("--db", metavar="FILE|URL", help="A database to look at, for the columns and --top.")
 @click.option("--dbt", metavar="DIR", help="Write dbt models to this folder instead of a script.")
-@run_options()
+@config_option
+@run_options(hidden=["input", "encoding", *NOT_FOR["export"]])
 def export(db: str | None, dbt: str | None, **options: Any) -> None:
     """Write the SQL as a script or a dbt project, to run without Python."""
     with terminal.progress() as progress:
@@ -21,4 +22,4 @@ def export(db: str | None, dbt: str | None, **options: Any) -> None:
     if dbt:
         terminal.say(text.split("\n"), stderr=True)
     elif not options["to"]:
-        sys.stdout.buffer.write(text.encode())
+        terminal.show_sql(text)

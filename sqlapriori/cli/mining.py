@@ -6,15 +6,17 @@ from typing import Any
 import click
 
 from .. import api
+from ..config import NOT_FOR
 from ..demo import make_demo
 from ..use import evaluating, explaining
 from ..use.recommending import PER_BASKET
 from . import terminal
-from .program import db_option, rank_by_option, run_options
+from .program import config_option, db_option, rank_by_option, run_options
 
 
 @click.command()
 @db_option
+@config_option
 @run_options(without=["dialect"])
 def run(db: str | None, **options: Any) -> None:
     """Mine, store the result tables and print the best rules."""
@@ -34,22 +36,24 @@ def run(db: str | None, **options: Any) -> None:
 
 @click.command()
 @db_option
+@config_option
 @click.option("--sql", is_flag=True, help="Show each level's statements too.")
 @click.option("--limit", metavar="N", help="List up to N itemsets of each fate in a level.")
 @click.option("--segment", metavar="VALUE", help="With --by, follow this one, not the largest.")
-@run_options(without=["dialect", "prefix", "output", "format", "to"])
+@run_options(without=["dialect", *NOT_FOR["explain"]])
 def explain(db: str | None, sql: bool, **options: Any) -> None:
     """Walk through a run level by level. Stores nothing."""
     with terminal.progress() as progress:
         explanation = explaining.explain(db, progress=progress, **options)
     if sql:
-        click.echo(explanation.text(sql=True))  # wrapping would break the comments
+        terminal.show_sql(explanation.text(sql=True) + "\n")
     else:
         terminal.say(explanation.text().split("\n"))
 
 
 @click.command()
 @db_option
+@config_option
 @click.option(
     "--holdout",
     metavar="X",
@@ -71,7 +75,7 @@ def explain(db: str | None, sql: bool, **options: Any) -> None:
     help=f"Suggestions for each basket. Default: {PER_BASKET}.",
 )
 @rank_by_option
-@run_options(without=["dialect", "prefix", "output", "time"])
+@run_options(without=["dialect", "time", *NOT_FOR["evaluate"]])
 def evaluate(db: str | None, **options: Any) -> None:
     """Try the rules on held-out baskets. Stores nothing."""
     with terminal.progress() as progress:

@@ -14,8 +14,8 @@ from rich.table import Table
 
 from ..progress import Progress
 from ..use.result import Result
-from ..use.summary import figure, in_words, printable
-from ..wording import counted
+from ..use.summary import figure, in_words
+from ..wording import counted, printable
 
 SHOWN_ROWS = 20
 HEADINGS = {
@@ -39,6 +39,13 @@ def say(lines: Iterable[str], stderr: bool = False) -> None:
         out.print(textwrap.fill(line, out.width, subsequent_indent=hanging, break_on_hyphens=False))
 
 
+def show_sql(text: str) -> None:
+    """Unwrapped, which would break its comments, and off a terminal byte for byte."""
+    if sys.stdout.isatty():
+        text = "\n".join(map(printable, text.split("\n")))
+    sys.stdout.buffer.write(text.encode())
+
+
 def show_commands(title: str, commands: Iterable[str]) -> None:
     out = console()
     out.print(f"\n{title}", style="bold")
@@ -57,7 +64,7 @@ def show_best(result: Result) -> None:
     doubtful = any(rule.could_be_chance for rule in best)
     for segment, rules in groupby(best, lambda rule: rule.segment):
         where = f" where {result.options.by} is {_text(segment)}" if result.options.by else ""
-        out.print(f"\nBest rules{where}", style="bold")
+        out.print(f"\nBest rules{printable(where)}", style="bold")
         rows = [
             [getattr(rule, name) for name in columns] + ["?" * rule.could_be_chance] * doubtful
             for rule in rules
@@ -118,7 +125,7 @@ def progress() -> Iterator[Progress]:
 
     columns = (
         bars.SpinnerColumn(),
-        "{task.description}",
+        bars.TextColumn("{task.description}", markup=False),
         bars.BarColumn(20),
         bars.TimeElapsedColumn(),
     )
@@ -127,7 +134,7 @@ def progress() -> Iterator[Progress]:
 
         class Display(Progress):
             def step(self, description: str) -> None:
-                display.update(task, description=description, completed=0, refresh=True)
+                display.update(task, description=printable(description), completed=0, refresh=True)
 
             def advance(self, share: float) -> None:
                 display.update(task, total=1, completed=min(share, 0.99))

@@ -9,16 +9,16 @@ from duckdb import DuckDBPyRelation
 from .. import api
 from ..measures import MEASURES, spelled
 from ..options import Options, flag
-from ..use.applying import COLUMNS, ORIGIN, ROWS
+from ..use.applying import ORIGIN, SOURCE_OPTIONS
+from ..use.destination import check_destination, check_options, files_of
 from ..use.recommending import PER_BASKET
 from ..use.result import Result
-from ..use.saving import check_destination
 from ..wording import counted
 from . import terminal
-from .program import Command, rank_by_option, run_options
+from .program import Command, config_option, is_typed, rank_by_option, run_options
 
 FIGURES = ["support_count", "support", "confidence", "lift"]
-FILES = ["input", "items_table", "output"]
+OUTPUT = ("format", "to", "force")
 ITEM_FILTERS = {
     "containing": "Require one of these items.",
     "exclude": "Require none of these items.",
@@ -71,14 +71,15 @@ def filters(
     )
 
 
+prefix_option = click.option(
+    "--prefix",
+    metavar="NAME",
+    default=Options.prefix,
+    help=f"The name that it is stored under. Default: {Options.prefix}.",
+)
+STORED = "Where the result is stored."
 result_options = together(
-    click.option("--db", metavar="FILE|URL", required=True, help="Where the result is stored."),
-    click.option(
-        "--prefix",
-        metavar="NAME",
-        default=Options.prefix,
-        help=f"The name that it is stored under. Default: {Options.prefix}.",
-    ),
+    click.option("--db", metavar="FILE|URL", required=True, help=STORED), prefix_option
 )
 segment_option = click.option(
     "--segment", metavar="VALUE", multiple=True, help="Only this segment of --by. Repeatable."
@@ -86,26 +87,27 @@ segment_option = click.option(
 source_option = click.option(
     "--source", metavar="FILE", help="The database with the baskets, if that is not --db."
 )
-output_options = run_options(only=["format", "to"])
+output_options = run_options(only=OUTPUT)
 
 
 class Output:
     """Where a command's rows go. It takes its options out of the command's, and checks them."""
 
     def __init__(self, result: Result, options: dict[str, Any], *inputs: object) -> None:
-        chosen = Options.parse({name: options.pop(name) for name in ("format", "to")})
-        self.result, self.format, self.to = result, chosen.format or "table", chosen.to
+        named = {name: options.get(name) for name in (*ORIGIN, "items_table", "output")}
+        chosen = Options.parse(named | {name: options.pop(name) for name in OUTPUT})
+        self.result, self.chosen, self.format = result, chosen, chosen.format or "table"
         self.whole = options["limit"] is not None
-        if self.to:
-            mined = result.options.input, result.options.items_table
-            check_destination(self.to, [*inputs, *mined, *map(options.get, FILES)])
+        check_options(None, chosen)
+        if chosen.to:
+            check_destination(chosen.to, [*inputs, *files_of(result.options)], chosen.force)
 
     def send(self, rows: DuckDBPyRelation, columns: list[str], noun: str, **headings: str) -> None:
         if self.format == "table":
             headings["segment"] = self.result.options.by or ""
             terminal.show_rows(rows, ["segment", *columns], noun, self.whole, **headings)
         else:
-            self.result.save(self.to, self.format, rows)
+            self.result.save(self.chosen.to, self.format, rows, force=self.chosen.force)
 
 
 @click.command(
@@ -151,14 +153,16 @@ def itemsets(db: str, prefix: str, **options: Any) -> None:
 
 @click.command()
 @click.argument("items", metavar="[ITEM]...", nargs=-1)
-@result_options
+@click.option("--db", metavar="FILE|URL", help=f"{STORED} Required, here or in --config.")
+@prefix_option
+@config_option
 @click.option(
     "--limit", metavar="N", help=f"Most suggestions. Default for a table of baskets: {PER_BASKET}."
 )
 @rank_by_option
 @segment_option
 @source_option
-@run_options(only=[*ROWS, *COLUMNS, "by", "output", "memory_limit", "threads", "temp_dir"])
+@run_options(only=SOURCE_OPTIONS)
 @output_options
 def recommend(
     items: tuple[str, ...],
@@ -174,7 +178,12 @@ def recommend(
     Name the cart's items. Or name baskets with --table, --query or --input, to score them all
     into PREFIX_recommendations.
     """
-    if bool(items) == any(options[name] for name in ORIGIN):
+    if not db:
+        raise click.UsageError("Missing option '--db'.")
+    if items:  # a file that also serves the run names its source, which a cart does not need
+        kept = (*OUTPUT, "limit")
+        options = {name: value for name, value in options.items() if name in kept or is_typed(name)}
+    if bool(items) == any(map(options.get, ORIGIN)):
         raise click.UsageError("Give either a cart's items, or one of --table, --query, --input.")
     result = api.load(db, prefix=prefix)
     output = Output(result, options, db, source)
@@ -190,6 +199,7 @@ def recommend(
         ids = []
     else:
         options |= {"prefix": prefix, "limit": limit or PER_BASKET}
+        options |= {name: getattr(output.chosen, name) for name in OUTPUT}  # to guard the source
         options["output"] = options["output"] or (source and db)
         with terminal.progress() as progress:
             rows = result.score(source or db, rank_by=rank_by, progress=progress, **options)
@@ -205,8 +215,9 @@ def recommend(
 @result_options
 @click.option("--to", metavar="FILE.html", required=True, help="The file to write.")
 @click.option("--title", metavar="TEXT", help="The page's heading.")
-def report(db: str, prefix: str, to: str, title: str | None) -> None:
+@run_options(only=["force"])
+def report(db: str, prefix: str, to: str, title: str | None, force: bool) -> None:
     """Write an HTML report that works offline."""
-    check_destination(to, [db])
-    api.load(db, prefix=prefix).report(to, title)
+    check_destination(to, [db], force)
+    api.load(db, prefix=prefix).report(to, title, force=force)
     terminal.say([f"Wrote {to}. Open it in a browser, or send it on."], stderr=True)

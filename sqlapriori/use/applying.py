@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from ..config import under
 from ..engines.duck import DuckDBRunner
 from ..engines.duck_session import carried
+from ..engines.runner import Runner
 from ..engines.stored import split_prefix
 from ..errors import InputError
 from ..mining import prepare
@@ -14,6 +16,7 @@ from ..opening import open_job
 from ..options import Options, whole
 from ..progress import Progress
 from ..render import Sql, Table
+from .destination import check_options
 from .matching import Matcher, duckdb_of
 from .published import Published, checked
 from .recommending import ranking
@@ -21,7 +24,20 @@ from .recommending import ranking
 MARK = "Made by sqlapriori recommend, which replaces this table."
 ORIGIN = ("table", "query", "input")
 ROWS = (*ORIGIN, "encoding", "where")
-COLUMNS = ("layout", "basket", "item", "item_match", "items_table", "items_key", "items_where")
+COLUMNS = (
+    "layout",
+    "basket",
+    "item",
+    "item_match",
+    "present",
+    "quantity",
+    "keep_returns",
+    "bin",
+    "items_table",
+    "items_key",
+    "items_where",
+)
+SOURCE_OPTIONS = (*ROWS, *COLUMNS, "by", "output", "memory_limit", "threads", "temp_dir")
 
 
 def score(
@@ -35,9 +51,10 @@ def score(
     """Store each basket's suggestions in `db`, and return a SELECT of them for `published`."""
     limit = checked("limit", whole, limit)
     context = ranking(published.options, rank_by) | published.shape
-    given = {name: value for name, value in given.items() if value not in (None, ())}
+    given = {name: value for name, value in given.items() if value not in (None, (), False)}
     with _open_carts(db, published.options, given, progress) as job:
         runner = duckdb_of(job, "Scoring a table")
+        check_options(db, job.options, runner)
         destination = _destination(runner, job.options.prefix)
         ours = published.runner.make("suggestive", "use/suggestive", rules=Sql("rules"), **context)
         rules = _carry(ours, published.runner, runner)
@@ -50,7 +67,7 @@ def score(
             select = published.render(
                 "use/scores", suggestions=found, rules=rules, ids=ids, ordered=False
             )
-            mark = runner.dialect.literal(MARK)
+            mark = runner.dialect.literal(_mark(published.runner, Sql("run")))
             with runner.transaction():
                 runner.run("create_schema", runner.dialect.identifier(*destination[:2]))
                 table = runner.dialect.identifier(*destination)
@@ -95,7 +112,7 @@ def _open_carts(
             job = attempt(own)
         else:
             try:
-                job = attempt(alike | own)
+                job = attempt(under(own, alike))
             except InputError:
                 job = attempt(own)
         if bool(job.options.by) != bool(run.by):
@@ -111,16 +128,42 @@ def _is_loose(published: Published) -> bool:
     return published.options.item_match == "loose"
 
 
-def _destination(runner: DuckDBRunner, prefix: str) -> list[str] | None:
-    """The database, schema and name to store under. Refuses if a user's table is in the way."""
-    if not runner.target:
-        return None
+def stale_scores(runner: Runner, prefix: str, run: Sql) -> list[str]:
+    """A sentence, if the stored suggestions were not made from the rules of this run."""
+    if not isinstance(runner, DuckDBRunner) or not runner.target:
+        return []
+    _, comment = _stored_scores(runner, prefix)
+    if not comment or not comment.startswith(MARK) or comment == _mark(runner, run):
+        return []
+    # 0.1.0 did not note the run, so its table is known to be older only than a run just made.
+    age = "may be" if comment == MARK and not isinstance(run, Table) else "is"
+    return [
+        f"{prefix}_recommendations {age} older than these rules. Renew it with "
+        "`sqlapriori recommend --table NAME`."
+    ]
+
+
+def _mark(runner: DuckDBRunner, run: Sql) -> str:
+    [(created,)] = runner.fetch("use/run_time", run=run)
+    return f"{MARK} From the run of {created}."
+
+
+def _stored_scores(runner: DuckDBRunner, prefix: str) -> tuple[list[str], str | None]:
+    """The table's database, schema and name, and its comment; None if there is no such table."""
     [(database, current)] = runner.run("current_place")
     schema, start = split_prefix(prefix)
     schema = schema or (current if database == runner.target else "main")
-    place = [runner.target, schema, f"{start}_recommendations"]
-    comments = runner.fetch("use/table_comment", place=list(map(runner.dialect.literal, place)))
-    if comments not in ([], [(MARK,)]):
+    place = [str(runner.target), schema, f"{start}_recommendations"]
+    found = runner.fetch("use/table_comment", place=list(map(runner.dialect.literal, place)))
+    return place, (found[0][0] or "") if found else None
+
+
+def _destination(runner: DuckDBRunner, prefix: str) -> list[str] | None:
+    """Where to store the suggestions. Refuses if a user's table is in the way."""
+    if not runner.target:
+        return None
+    place, comment = _stored_scores(runner, prefix)
+    if comment is not None and not comment.startswith(MARK):
         raise InputError(
             f"{place[-1]!r} exists and sqlapriori did not make it, so it will not be replaced. "
             "Rename it, or mine under another --prefix."

@@ -7,6 +7,7 @@ from typing import Any
 
 import duckdb
 
+from ..config import configurable
 from ..engines.duck import DuckDBRunner
 from ..errors import InputError
 from ..mining import driver, prepare
@@ -18,6 +19,7 @@ from ..render import Sql, Table
 from ..sources.names import match
 from ..wording import counted
 from . import saving
+from .destination import check_options, files_of
 from .matching import Matcher, duckdb_of
 from .published import category_prefixes, checked
 from .recommending import PER_BASKET, RANK_BY, ranking
@@ -64,14 +66,17 @@ class Evaluation:
             f"above 1, and confidence of {percent(float(self.options.min_confidence))} or more.",
         ]
 
-    def save(self, to: str | os.PathLike[str] | None, format: str | None = None) -> None:
+    def save(
+        self, to: str | os.PathLike[str] | None, format: str | None = None, *, force: bool = False
+    ) -> None:
         """Write the scores to a file, or to standard output."""
-        saving.save(self._runner, self._select, to, format)
+        saving.save(self._runner, self._select, to, format, force, files_of(self.options))
 
     def __repr__(self) -> str:
         return "\n".join(self.summary())
 
 
+@configurable("evaluate")
 def evaluate(
     db: Any = None,
     *,
@@ -92,9 +97,9 @@ def evaluate(
     limit = checked("limit", whole, limit)
     chosen = Options.parse(options | {"output": None})
     order = ranking(chosen, rank_by)
-    if chosen.to:
-        saving.check_destination(chosen.to, inputs=[db, chosen.input, chosen.items_table])
+    check_options(db, chosen)
     with open_job(db, chosen, progress, stores=False) as (session, job):
+        check_options(db, chosen, session.runner)
         prefixes = category_prefixes(duckdb_of(job, "evaluate"), job.options)
         held_out = _hold_out(job, holdout, seed, time)
         tables = _mine_without(job, held_out)
@@ -109,7 +114,7 @@ def evaluate(
         split = f"the latest by {time}" if time else f"drawn with --seed {seed}"
         evaluation = Evaluation(session.snapshot({"scores": scores}), job.options, split, job.notes)
     if chosen.to:
-        evaluation.save(chosen.to, chosen.format)
+        evaluation.save(chosen.to, chosen.format, force=chosen.force)
     return evaluation
 
 

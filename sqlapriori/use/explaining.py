@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
+from ..config import configurable
 from ..engines.runner import Runner
 from ..errors import InputError
 from ..mining import driver, focus, prepare, results, rules
@@ -21,6 +22,7 @@ SMALL = 50  # a level with no more itemsets than this is listed in full
 EXAMPLES = 3
 
 
+@configurable("explain")
 def explain(
     db: Any = None,
     *,

@@ -1,18 +1,19 @@
 """A result as HTML: the report, and the short form that a notebook shows."""
 
 import os
+from collections import Counter
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import jinja2
 
 from ..errors import InputError
-from . import saving
 from .best import Rule, best_of, best_rules
+from .destination import check_destination, draft_of, files_of, is_stream
 from .published import Published
-from .summary import figure, in_words
+from .summary import figure, in_words, method
 
 MOST_RULES = 5000
 MOST_PAIRS = 5000
@@ -23,27 +24,26 @@ BEST = 6
 def write(
     published: Published,
     run: dict[str, Any],
-    summary: list[str],
     to: str | os.PathLike[str],
     title: str | None,
+    force: bool,
 ) -> Path:
-    if Path(to).suffix.lower() not in (".html", ".htm"):
+    if Path(to).suffix.lower() not in (".html", ".htm") and not is_stream(Path(to)):
         raise InputError(f"The report is a web page. Name a file that ends in .html, not {to}.")
-    path = saving.check_destination(to)
+    path = check_destination(to, files_of(published.options), force)
     try:
         plotly = files("plotly").joinpath("package_data/plotly.min.js").read_text("utf-8")
     except ImportError as error:
         raise InputError("The report needs Plotly: pip install 'sqlapriori[report]'") from error
-    if mined := published.options.input:  # the reader has no business with the sender's folders
-        summary = [line.replace(mined, Path(mined).name) for line in summary]
     page = _template("report.html").render(
         title=title or "What is bought together",
-        run=run,
-        summary=summary,
+        day=str(run["created_at"])[:10],
+        version=run["version"],
+        method=method(published.runner, run, published.options),
         data=_data(published),
         plotly=plotly,
     )
-    with saving.draft_of(path) as draft:
+    with draft_of(path) as draft:
         draft.write_text(page, "utf-8")
     return path
 
@@ -92,6 +92,8 @@ def _data(published: Published) -> dict[str, Any]:
         for place, *row in published.fetch(f"use/report/{part}", shown=shown, limit=MOST_PAIRS):
             segments[place][part].append(row)
     runner.drop(shown)
+    if options.by == "filename" and options.input:
+        _drop_folders(list(segments.values()))
     [(_, _, segment_count, _)] = published.fetch("use/totals")
     return {
         "by": options.by,
@@ -99,6 +101,15 @@ def _data(published: Published) -> dict[str, Any]:
         "segmentCount": segment_count,
         "segments": list(segments.values()),
     }
+
+
+def _drop_folders(segments: list[dict[str, Any]]) -> None:
+    """Segments that are files go by their names alone, numbered where those are alike."""
+    seen: Counter[str] = Counter()
+    for segment in sorted(segments, key=lambda each: each["name"]):
+        name = PureWindowsPath(segment["name"]).name
+        seen[name] += 1
+        segment["name"] = name if seen[name] == 1 else f"{name} ({seen[name]})"
 
 
 def _embedded(rule: Rule, right: list[str]) -> dict[str, Any]:

@@ -2,19 +2,23 @@
 
 import json
 import os
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import duckdb
 
+from ..config import configurable
 from ..engines.duck import DuckDBRunner
 from ..errors import InputError
 from ..options import Options
 from ..progress import Progress
 from ..render import Sql
+from ..wording import printable
 from . import applying, recommending, reporting, saving, selecting
 from .best import Rule, best_rules
+from .destination import files_of
 from .published import Published
 from .recommending import PER_BASKET, RANK_BY
 from .summary import summarize
@@ -23,8 +27,9 @@ from .summary import summarize
 class Result:
     """The tables of one run, as lazy DuckDB relations. Later runs do not change them."""
 
-    def __init__(self, runner: DuckDBRunner) -> None:
+    def __init__(self, runner: DuckDBRunner, notices: Sequence[str] = ()) -> None:
         self._runner = runner
+        self._notices = notices  # on the state of the database, and so not stored with the run
 
     @property
     def rules(self) -> duckdb.DuckDBPyRelation:
@@ -52,7 +57,10 @@ class Result:
 
     @cached_property
     def options(self) -> Options:
-        """The run's options, with the table and columns that were worked out."""
+        """The run's options, with the table and columns that were worked out.
+
+        `mine(db, **result.options)` repeats the run.
+        """
         return Options.parse(self.run["options"])
 
     def best_rules(self, limit: int = 10) -> list[Rule]:
@@ -61,7 +69,7 @@ class Result:
 
     def summary(self) -> list[str]:
         """What was mined and found, in a few sentences."""
-        return summarize(self._runner, self.run, self.options)
+        return [*summarize(self._runner, self.run, self.options), *self._notices]
 
     def find_rules(self, **filters: Any) -> duckdb.DuckDBPyRelation:
         """The rules that pass the filters, which are the options of `sqlapriori rules`.
@@ -93,6 +101,7 @@ class Result:
         """A sentence on each of these items that is rare or misspelt, and so in no rule."""
         return self._published.unknown(items)
 
+    @configurable("recommend", applying.SOURCE_OPTIONS)
     def score(
         self,
         db: Any = None,
@@ -108,23 +117,28 @@ class Result:
         """
         return self._relation(applying.score(self._published, db, source, limit, rank_by, progress))
 
-    def report(self, to: str | os.PathLike[str], title: str | None = None) -> Path:
+    def report(
+        self, to: str | os.PathLike[str], title: str | None = None, *, force: bool = False
+    ) -> Path:
         """Write one HTML file that shows the rules and works offline."""
-        return reporting.write(self._published, self.run, self.summary(), to, title)
+        return reporting.write(self._published, self.run, to, title, force)
 
     def save(
         self,
         to: str | os.PathLike[str] | None,
         format: str | None = None,
         rows: duckdb.DuckDBPyRelation | None = None,
+        *,
+        force: bool = False,
     ) -> None:
         """Write all rules (itemsets, with `no_rules`) to a file, or to standard output.
 
-        Or write other `rows` that this result gave.
+        Or write other `rows` that this result gave. Replacing a file that sqlapriori did not
+        write takes `force`.
         """
         if rows is None:
             rows = self.find_itemsets() if self.options.no_rules else self.find_rules()
-        saving.save(self._runner, Sql(rows.sql_query()), to, format)
+        saving.save(self._runner, Sql(rows.sql_query()), to, format, force, files_of(self.options))
 
     def to_mlxtend(self) -> tuple[Any, Any]:
         """Two pandas frames, as mlxtend's `apriori` and `association_rules` return them."""
@@ -140,7 +154,7 @@ class Result:
         return frames[0], frames[1]
 
     def __repr__(self) -> str:
-        return "\n".join(self.summary())
+        return "\n".join(map(printable, self.summary()))
 
     def _repr_html_(self) -> str:
         return reporting.for_notebook(self._published, self.summary())

@@ -1,66 +1,48 @@
-"""Writes rows as CSV, JSON or Parquet, to a file or to standard output."""
+"""Writes rows as CSV, JSON, Parquet or a workbook, to a file or to standard output."""
 
 import os
-import shutil
-import sys
-import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+import re
+from collections.abc import Iterable
 
 from ..engines.duck import DuckDBRunner
-from ..errors import InputError
-from ..options import file_format
+from ..options import Options, file_format
 from ..render import Sql
-from ..sources.files import matching
-from .summary import printable
+from . import workbook
+from .destination import check_destination, draft_of
 
-
-def check_destination(to: str | os.PathLike[str], inputs: Iterable[object] = ()) -> Path:
-    """Refuse a file that cannot be written, or that is one of the run's own."""
-    path = Path(to).expanduser().resolve()
-    if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
-        raise InputError(f"{to} cannot be written. Name a file in a folder that you can write to.")
-    for other in inputs:
-        if not isinstance(other, str | os.PathLike):
-            continue
-        named = [Path(other).expanduser(), *matching(os.fspath(other))]  # it may be a glob
-        if any(file.resolve() == path for file in named):
-            raise InputError(f"Writing {to} would destroy the data. Give --to another name.")
-    return path
-
-
-@contextmanager
-def draft_of(path: Path | None) -> Iterator[Path]:
-    """A file to write, which then becomes `path`, so that it appears whole or not at all."""
-    with tempfile.TemporaryDirectory(dir=path and path.parent) as folder:
-        draft = Path(folder, "draft")
-        yield draft
-        if path:
-            draft.replace(path)
+FORMULA = r"^([=+@\t\r-])"  # how text begins that a spreadsheet would run
 
 
 def save(
-    runner: DuckDBRunner, select: Sql, to: str | os.PathLike[str] | None, format: str | None
+    runner: DuckDBRunner,
+    select: Sql,
+    to: str | os.PathLike[str] | None,
+    format: str | None,
+    force: bool = False,
+    inputs: Iterable[object] = (),
 ) -> None:
+    format = Options.parse({"format": format, "to": to}).format
     format = file_format(format, os.fspath(to or "standard output"))
-    path = check_destination(to) if to else None
-    rows = Sql(f"({select})")
-    columns = [
-        {"name": runner.dialect.identifier(name), kind: True}
-        for name, kind in runner.columns(rows).items()
-    ]
+    dialect, rows = runner.dialect, Sql(f"({select})")
+    kinds = runner.columns(rows)
+    headings = {name: re.sub(FORMULA, r"'\1", name) if format == "csv" else name for name in kinds}
+    path = check_destination(to, inputs, force, headings.values()) if to else None
+    context = {
+        "rows": rows,
+        "columns": [
+            {
+                "name": dialect.identifier(name),
+                "heading": dialect.identifier(headings[name]),
+                kind: True,
+            }
+            for name, kind in kinds.items()
+        ],
+        "formula": dialect.literal(FORMULA),
+        **{name: name == format for name in ("csv", "json", "xlsx")},
+    }
+    cells = dialect.render("use/cells", **context)
     with draft_of(path) as draft:
-        runner.fetch(
-            "use/save",
-            rows=rows,
-            columns=columns,
-            path=runner.dialect.literal(str(draft)),
-            **{name: name == format for name in ("csv", "json")},
-        )
-        if not path:
-            with draft.open(encoding="utf-8", newline="") as written:
-                if sys.stdout.isatty():
-                    sys.stdout.writelines(printable(line.rstrip("\n")) + "\n" for line in written)
-                else:
-                    shutil.copyfileobj(written, sys.stdout)
+        if format == "xlsx":
+            workbook.write(runner.connection, cells, draft)
+        else:
+            runner.fetch("use/save", cells=cells, path=dialect.literal(str(draft)), **context)

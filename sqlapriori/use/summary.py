@@ -1,14 +1,15 @@
 """Says what a run did, and what a rule means, in plain words."""
 
-import re
 import shlex
 from decimal import Decimal
+from pathlib import PureWindowsPath
 from typing import Any
 
 from ..engines.duck import DuckDBRunner
 from ..measures import MEASURES
 from ..options import Options
 from ..wording import counted
+from ..wording import printable as printable
 from .best import Rule
 
 FIGURES = {
@@ -19,16 +20,37 @@ FIGURES = {
 
 
 def summarize(runner: DuckDBRunner, run: dict[str, Any], options: Options) -> list[str]:
-    [(itemsets, rules, segments, highest)] = runner.fetch("use/totals", by=bool(options.by))
-    baskets, min_count = run["baskets"], run["min_count"] or 0
+    """For whoever made the run: how the source was read, and which options had a say."""
+    baskets, unfiltered = run["baskets"], run["baskets_before_where"]
     lines = [f"Mined {counted(baskets, 'basket')} from {origin(options)}."]
-    if run["baskets_before_where"] is not None:
-        lines.append(
-            f"--where kept {baskets:,} of {counted(run['baskets_before_where'], 'basket')}."
-        )
+    if unfiltered is not None:
+        lines.append(f"--where kept {baskets:,} of {counted(unfiltered, 'basket')}.")
     if run["skipped_rows"]:
         lines.append(f"Skipped {counted(run['skipped_rows'], 'row')} without a basket id.")
+    chosen = f", as --top {options.top} chose" if options.top else ""
+    limit = f"--max-length {options.max_length}"
+    return [*lines, *_findings(runner, run, options, chosen, limit), *run["notes"]]
 
+
+def method(runner: DuckDBRunner, run: dict[str, Any], options: Options) -> list[str]:
+    """For those whom a report is sent to. It has counts and names only: no notes, paths or SQL."""
+    named = options.table or (options.input if options.input != "-" else None)
+    source = f" from {PureWindowsPath(named).name}" if named else ""  # which splits at / too
+    lines = [f"Mined {counted(run['baskets'], 'basket')}{source}."]
+    if run["baskets_before_where"] is not None:
+        lines.append(f"A filter chose them from {run['baskets_before_where']:,}.")
+    if options.items_where:
+        lines.append("A filter left some items out.")
+    limit = f"A limit of {counted(options.max_length or 0, 'item')}"
+    return [*lines, *_findings(runner, run, options, "", limit)]
+
+
+def _findings(
+    runner: DuckDBRunner, run: dict[str, Any], options: Options, chosen: str, limit: str
+) -> list[str]:
+    [(itemsets, rules, segments, highest)] = runner.fetch("use/totals", by=bool(options.by))
+    baskets, min_count = run["baskets"], run["min_count"] or 0
+    lines = []
     threshold = f"{counted(min_count, 'basket')} (support {percent(min_count / max(baskets, 1))})"
     if options.by:
         split = f"; {counted(run['split_ids'], 'basket id')} fell in more than one"
@@ -36,7 +58,6 @@ def summarize(runner: DuckDBRunner, run: dict[str, Any], options: Options) -> li
         lines.append(f"{apart}{split if run['split_ids'] else ''}.")
         span = f"{min_count:,} to " if highest and highest > min_count else ""
         threshold = f"{span}{counted(highest or 0, 'basket')} of its segment"
-    chosen = f", as --top {options.top} chose" if options.top else ""
     lines.append(f"An itemset is frequent in at least {threshold}{chosen}.")
 
     kind = "" if options.itemsets == "all" else f"{options.itemsets} "
@@ -46,12 +67,12 @@ def summarize(runner: DuckDBRunner, run: dict[str, Any], options: Options) -> li
         found += f" and {counted(rules, 'rule')} with confidence of {confidence} or more"
     lines.append(f"Found {found}.")
     if run["cut_by_max_length"]:
-        lines.append(f"--max-length {options.max_length} ended the search: longer ones may exist.")
+        lines.append(f"{limit} ended the search: longer ones may exist.")
     if kind and options.max_length:
         lines.append(
             f"They are {kind}among itemsets of up to {counted(options.max_length, 'item')}."
         )
-    return [*lines, *run["notes"]]
+    return lines
 
 
 def in_words(rule: Rule) -> str:
@@ -75,12 +96,6 @@ def figure(column: str, value: Any) -> str | None:
         if column == "support" and value < 0.001
         else FIGURES[column].format(value)
     )
-
-
-def printable(text: str) -> str:
-    """Spell out control characters, and those that reorder text."""
-    unsafe = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
-    return re.sub(unsafe, lambda found: ascii(found[0])[1:-1], text)
 
 
 def percent(share: float) -> str:

@@ -202,3 +202,35 @@ def test_data_is_utf8_in_any_locale(tmp_path):
         "run", "--db", path, "--format", "csv", env=os.environ | {"PYTHONIOENCODING": "ascii"}
     )
     assert (done.returncode, "茶" in done.stdout) == (0, True)
+
+
+def test_columns_files_and_arguments_stay_text_on_a_terminal(tmp_path):
+    name = "[red]x\x1b[41m"
+    file = tmp_path / f"{name}.csv"
+    file.write_text(f"order_id,item,{name}\n1,p,a\n1,q,a\n2,p,a\n2,q,a\n3,r,a\n")
+    db = shop_file(tmp_path, [[name, "y"]] * 2 + [["z"]])
+    columns = ["--basket", "order_id", "--item", "item"]
+    for arguments in (
+        ["run", "--input", file, *columns, "--by", name],
+        ["explain", "--db", db, "--exclude", name, "--sql"],
+        ["export", "--db", db, "--exclude", name, "--min-count", 1, "--max-length", 2],
+        ["run", "--db", db, "--exclude", "z", "--format", "csv", "--to", "/dev/stdout"],
+        ["run", name],
+        [f"--{name}"],
+    ):
+        written = on_terminal(*arguments)
+        assert "\x1b[41m" not in written
+        assert "[red]x\\x1b[41m" in written or "[red]x\\u001b[41m" in written.lower()
+
+
+def test_a_run_says_when_the_stored_suggestions_are_older(tmp_path):
+    db, output = shop_file(tmp_path), tmp_path / "out.duckdb"
+    older = "apriori_recommendations is older than these rules"
+    for stored, more in [(output, ["--output", output]), (db, [])]:
+        run = ["run", "--db", db, "--table", "sales", *more]
+        assert older not in call(*run).stdout
+        for _ in range(2):
+            call("recommend", "--db", stored, "--table", "sales", *(more and ["--source", db]))
+            assert "older" not in repr(sqlapriori.load(stored))
+            assert older in call(*run).stdout
+            assert older in repr(sqlapriori.load(stored))

@@ -146,3 +146,17 @@ def test_the_report_keeps_the_senders_folders_to_itself(tmp_path):
     page = sqlapriori.mine(input=file).report(tmp_path / "rules.html").read_text("utf-8")
     assert "from sales.csv" in page
     assert str(tmp_path) not in page
+
+
+def test_the_report_holds_no_notes_filters_or_advice(tmp_path):
+    folder = tmp_path / "private"
+    for month in ("may", "june"):
+        (folder / month).mkdir(parents=True)
+        lines = "order_id,item,price\n1,thé,1\n1,q,1\n2,thé,1\n2,q,1\n3,r,1\nTotal 987654\n"
+        (folder / month / "sales.csv").write_text(lines, "cp1252")
+    filters = {"where": "item <> 'secret'", "items_where": "item <> 'hidden'", "max_length": 2}
+    result = sqlapriori.mine(input=folder / "*" / "*.csv", by="filename", item="item", **filters)
+    page = result.report(tmp_path / "rules.html").read_text("utf-8")
+    ours = page[page.index("<body>") : page.index("<script>")]
+    assert "sales.csv (2)" in ours
+    assert [each for each in ("private", "987654", "secret", "hidden'", "--") if each in ours] == []
