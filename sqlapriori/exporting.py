@@ -24,7 +24,7 @@ from .progress import Progress
 from .render import Sql, get_dialect
 from .sources import tables
 from .sources.rows import Rows
-from .use.destination import check_destination, draft_of
+from .use.destination import check_destination, draft_of, files_of
 from .version import __version__
 
 
@@ -65,7 +65,7 @@ def export(
     if checked.top and (db is None or checked.by):
         cause = "gives each segment its own support" if checked.by else "needs --db to look at"
         raise InputError(f"Give --min-support or --min-count: the default, --top, {cause}.")
-    path = check_destination(to, [db], checked.force) if to else None
+    path = check_destination(to, [db, *files_of(checked)], checked.force) if to else None
     survey = Survey(checked) if db is None else look_at(db, checked, progress)
     checked = replace(survey.options, dialect=survey.options.dialect or "duckdb")
     dialect = get_dialect(checked.dialect)

@@ -98,9 +98,9 @@ class Output:
         chosen = Options.parse(named | {name: options.pop(name) for name in OUTPUT})
         self.result, self.chosen, self.format = result, chosen, chosen.format or "table"
         self.whole = options["limit"] is not None
-        check_options(None, chosen)
         if chosen.to:
             check_destination(chosen.to, [*inputs, *files_of(result.options)], chosen.force)
+        check_options(None, chosen)
 
     def send(self, rows: DuckDBPyRelation, columns: list[str], noun: str, **headings: str) -> None:
         if self.format == "table":

@@ -1,7 +1,7 @@
 """Takes a result's rules to a table of baskets: to score them, or to list those behind a rule."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 from ..config import under
@@ -108,13 +108,15 @@ def _open_carts(
         def attempt(options: dict[str, Any]) -> Job:
             return stack.enter_context(open_job(db, Options.parse(options), progress))[1]
 
-        if own.get("input") == "-":  # it can be read only once
-            job = attempt(own)
+        # Carts may lack the run's quantities. Standard input can be read only once.
+        unweighed = {name: value for name, value in alike.items() if name != "quantity"}
+        tries = [alike] if alike == unweighed else [alike, unweighed]
+        for options in [] if own.get("input") == "-" else tries:
+            with suppress(InputError):
+                job = attempt(under(own, options))
+                break
         else:
-            try:
-                job = attempt(under(own, alike))
-            except InputError:
-                job = attempt(own)
+            job = attempt(own)
         if bool(job.options.by) != bool(run.by):
             raise InputError("This result has no segments. Drop --by, or mine with it.")
         yield job

@@ -132,6 +132,7 @@ def test_a_source_is_never_replaced(db, tmp_path, monkeypatch, ours):
     ):
         for name in ("run", "evaluate"):
             assert "destroy" in call(name, *source, *columns).stderr
+    assert "destroy" in call("export", "--query", "from 'o.csv'", *columns).stderr
     with file.open() as stream:
         assert "destroy" in cli("run", "--input", "-", *columns, stdin=stream).stderr
     mined = sqlapriori.mine(input="o.csv", basket="order_id", item="item", output="out.duckdb")
