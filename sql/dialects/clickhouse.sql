@@ -14,7 +14,7 @@
 {% macro infinity() %}inf{% endmacro %}
 {% macro now() %}now(){% endmacro %}
 {% macro hash(values) %}cityHash64({{ values | join(", ") }}){% endmacro %}
-{% macro row_number() %}toInt64(row_number() OVER ()){% endmacro %}
+{% macro row_number(keys=none) %}toInt64(row_number() OVER ()){% endmacro %}
 
 {% macro bit(position) %}bitShiftLeft(toInt64(1), toInt64({{ position }})){% endmacro %}
 {% macro bit_and(a, b) %}bitAnd({{ a }}, {{ b }}){% endmacro %}
@@ -33,6 +33,7 @@
 {% macro steps(rows, count) %}SELECT *, arrayJoin(range(toUInt32({{ count }}))) AS step FROM {{ rows }}{% endmacro %}
 {% macro anti_join(table, condition) %}LEFT ANTI JOIN {{ table }} ON {{ condition }}{% endmacro %}
 
+{% set has_databases = false %}
 {% set suits_dbt = false %}
 {% set temporary = false %}
 {% set _engine = " ENGINE = MergeTree ORDER BY tuple()" %}

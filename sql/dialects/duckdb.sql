@@ -21,14 +21,15 @@
 {% macro anti_join(table, condition) %}ANTI JOIN {{ table }} ON {{ condition }}{% endmacro %}
 
 {% set views = true %}
+{% macro is_named(column, name) %}lower({{ column }}) = lower({{ name }}){% endmacro %}
 {% macro columns_in(schema) %}
-SELECT table_name, column_name FROM duckdb_columns()
-WHERE database_name = {{ sql.literal(schema[0].text) if schema[1:] else "current_database()" }} AND lower(schema_name) = lower({{ sql.schema_name(schema) }})
+SELECT table_name, CASE WHEN table_oid IN (SELECT table_oid FROM duckdb_tables()) THEN column_name END AS column_name FROM duckdb_columns()
+WHERE lower(database_name) = lower({{ sql.literal(schema[0].text) if schema[1:] else "current_database()" }}) AND lower(schema_name) = lower({{ sql.schema_name(schema) }})
 {%- endmacro %}
 {% macro guarded_publish(results, ready) %}
 BEGIN TRANSACTION{{ sql.then }}
-{% if results[0].schema | length == 1 %}
-{{ sql.create_schema(sql.identifier(results[0].schema[0].text)) }}{{ sql.then }}
+{% if results[0].schema %}
+{{ sql.create_schema(sql.catalog_of(results[0].schema) ~ sql.quoted(results[0].schema[-1].text)) }}{{ sql.then }}
 {% endif %}
 {{ sql.replace_each(results, [], ready) }}
 COMMIT
@@ -51,6 +52,7 @@ COMMIT
 {% macro transaction_id() %}SELECT txid_current(){% endmacro %}
 {% macro current_place() %}SELECT current_database(), current_schema(){% endmacro %}
 {% macro is_read_only(name) %}SELECT readonly FROM duckdb_databases() WHERE database_name = {{ name }}{% endmacro %}
+{% macro schemas() %}SELECT database_name, schema_name FROM duckdb_schemas() WHERE database_name NOT IN ('system', 'temp'){% endmacro %}
 {% macro relations() %}
 SELECT database_name, schema_name, table_name, false FROM duckdb_tables()
 UNION ALL

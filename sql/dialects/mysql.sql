@@ -1,4 +1,4 @@
-{% set title = "MySQL 8.0.20 or later" %}
+{% set title = "MySQL 8.0.23 or later" %}
 {% set command = "mysql DATABASE < FILE" %}
 
 {# The only collation under which all different texts differ. #}
@@ -36,18 +36,27 @@ FROM {{ rows }} CROSS JOIN json_table(concat('[0', repeat(',0', {{ count }} - 1)
 
 {# A temporary table cannot be joined to itself. #}
 {% set temporary = false %}
+{% set has_databases = false %}
 {% set suits_dbt = false %}
 {% set atomic = true %}
 {% set preamble = ["SET NAMES utf8mb4"] %}
-{# Strict mode turns a failed check, or a list that is cut short, into an error. #}
+{# Strict mode turns a failed check, or a list that is cut short, into an error. Under
+   REPEATABLE READ, copying the source would lock its rows against writers. #}
 {% set settings = {
   "sql_mode": "STRICT_ALL_TABLES",
+  "transaction_isolation": "READ-COMMITTED",
   "group_concat_max_len": 1000000000,
   "join_buffer_size": 268435456,
   "sort_buffer_size": 67108864,
   "tmp_table_size": 1000000000,
 } %}
 {% macro get_setting(name) %}SELECT @@SESSION.{{ name }}{% endmacro %}
+{# A server may require a primary key. SELECT * does not show this one. #}
+{% set _key = "(sqlapriori_key BIGINT AUTO_INCREMENT INVISIBLE PRIMARY KEY)" %}
+{% macro create_table(table, select) %}
+CREATE TABLE {{ table }} {{ _key }} AS
+{{ select }}
+{%- endmacro %}
 {# The copy gets its name only once its text compares exactly. #}
 {% macro copy_source(table, select) %}
 {{ sql.create_table(table ~ "_draft", select) }}{{ sql.then }}
@@ -63,7 +72,7 @@ DROP TABLE IF EXISTS {{ table }}{{ ", %s_draft" % table if table.text.endswith("
 {% set old %}{% for result in results %}{{ result.work }}_old, {% endfor %}{{ ready }}_old{% endset %}
 {{ sql.drop_table(old) }}{{ sql.then }}
 {% for result in results %}
-CREATE TABLE IF NOT EXISTS {{ result.target }} AS SELECT r.* FROM {{ result.work }} AS r CROSS JOIN {{ ready }} LIMIT 0{{ sql.then }}
+CREATE TABLE IF NOT EXISTS {{ result.target }} {{ _key }} AS SELECT r.* FROM {{ result.work }} AS r CROSS JOIN {{ ready }} LIMIT 0{{ sql.then }}
 {% endfor %}
 RENAME TABLE
 {% for result in results %}

@@ -14,6 +14,13 @@
 {% macro popcount(word) %}bit_count(CAST({{ word }} AS BIT(64))){% endmacro %}
 
 {% macro collect(value) %}array_agg(DISTINCT {{ value }} ORDER BY {{ value }}){% endmacro %}
+{# A driver reads json and jsonb as lists. They are text to the sources, as on other engines. #}
+{% set kinds_by_type = {"114": {"list": "text"}, "3802": {"list": "text"}} %}
+{% macro json_list(value) %}ARRAY(SELECT jsonb_array_elements_text(nullif(CAST({{ value }} AS JSONB), 'null'))){% endmacro %}
+{# No driver can read a list of a type that the user has defined, such as an enum. #}
+{% macro lists_as_json(table, columns, lists) %}
+SELECT {% for name in columns %}{{ ", " if not loop.first }}{{ "to_json(%s) AS " % name if name in lists }}{{ sql.quoted(name) }}{% endfor %} FROM {{ table }}
+{%- endmacro %}
 {% macro count_pairs(baskets, min_count) %}
 -- One anchor at a time, the counts stay in the processor's cache. Its partners in a basket are the
 -- items before it; they are gathered as text, since arrays of different lengths do not stack.
@@ -38,32 +45,45 @@ FROM anchors CROSS JOIN LATERAL (
 {% macro after_create(table) %}ANALYZE {{ table }}{% endmacro %}
 
 {% macro columns_in(schema) %}
-SELECT relname AS table_name, attname AS column_name
-FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid JOIN pg_namespace ON pg_namespace.oid = relnamespace
-WHERE nspname = {{ sql.schema_name(schema) }}
+SELECT relname AS table_name, CASE WHEN relkind IN ('r', 'p') THEN attname END AS column_name
+FROM {{ sql.catalog_of(schema) }}pg_catalog.pg_class LEFT JOIN pg_attribute ON attrelid = oid
+WHERE relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = {{ sql.schema_name(schema) }})
 {%- endmacro %}
 {% macro user_relations() %}
-SELECT nspname, relname, relkind IN ('v', 'm'), nspname = current_schema() OR relnamespace = pg_my_temp_schema()
+SELECT nspname, relname, relkind IN ('v', 'm'), pg_table_is_visible(pg_class.oid)
 FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
 WHERE relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT relispartition
   AND nspname NOT IN ('pg_catalog', 'information_schema') AND NOT pg_is_other_temp_schema(relnamespace)
 ORDER BY 1, 2
 {% endmacro %}
-{% macro may_store(schema) %}SELECT has_schema_privilege({{ sql.schema_name(schema) }}, 'CREATE'){% endmacro %}
+{% macro may_store(schema) %}
+SELECT count(*) FROM pg_namespace WHERE nspname = {{ sql.schema_name(schema) }} AND has_schema_privilege(oid, 'CREATE')
+{% endmacro %}
 
+{# The tables stay, so that their views and grants do. Only DELETE, unlike TRUNCATE, leaves the
+   old rows to a transaction that began earlier. #}
 {% macro publish(results, stale, ready) %}
 {% set block %}
-
+ DECLARE work regclass; target text; col name; new_type text;
 BEGIN
-  PERFORM FROM {{ ready }};
-  -- Wait for any other run, and touch no namesake further along the search path.
-  PERFORM pg_advisory_xact_lock(hashtext('sqlapriori'));
-  PERFORM set_config('search_path', quote_ident(coalesce(current_schema(), 'public')), true);
-  DROP TABLE IF EXISTS {{ (results | map(attribute="target") | list + stale) | join(", ") }};
-{% for result in results %}
-  {{ sql.copy_table(result.target, result.work) }};
+  PERFORM pg_advisory_xact_lock(hashtext('sqlapriori')) FROM {{ ready }};
+  FOR work, target IN VALUES {% for result in results %}{{ ", " if not loop.first }}({{ sql.literal(result.work.text) }}, {{ result.name }}){% endfor %} LOOP
+    target := format('%I.%I', {{ sql.schema_name(results[0].schema) }}, target);
+    EXECUTE format('CREATE TABLE IF NOT EXISTS %1$s (LIKE %2$s); DELETE FROM %1$s', target, work);
+    -- Change the columns that differ. One that has gone stays, empty, if a view needs it.
+    FOR col, new_type IN SELECT attname, min(format_type(atttypid, atttypmod)) FILTER (WHERE attrelid = work)
+      FROM pg_attribute WHERE attrelid IN (work, target::regclass) AND attnum > 0 AND NOT attisdropped
+      GROUP BY attname HAVING count(*) = 1 OR count(DISTINCT (atttypid, atttypmod)) = 2 ORDER BY min(attnum) LOOP
+      BEGIN EXECUTE format('ALTER TABLE %s DROP IF EXISTS %I', target, col) || coalesce(format(', ADD %I ', col) || new_type, '');
+      EXCEPTION WHEN dependent_objects_still_exist THEN IF new_type IS NOT NULL THEN RAISE; END IF; END;
+    END LOOP;
+    EXECUTE format('INSERT INTO %s (%s) TABLE %s', target,
+      (SELECT string_agg(quote_ident(attname), ', ' ORDER BY attnum) FROM pg_attribute WHERE attrelid = work AND attnum > 0), work);
+  END LOOP;
+{% for table in stale %}
+  PERFORM set_config('search_path', quote_ident({{ sql.schema_name(results[0].schema) }}), true);
+  BEGIN DROP TABLE IF EXISTS {{ table }}; EXCEPTION WHEN dependent_objects_still_exist THEN DELETE FROM {{ table }}; END;
 {% endfor %}
-END
-{% endset %}
+END {% endset %}
 DO {{ sql.literal(block) if "$$" in block else "$$" ~ block ~ "$$" }}
 {%- endmacro %}

@@ -2,18 +2,20 @@
 {% set command = "snowsql -o exit_on_error=true -d DATABASE -s SCHEMA -f FILE" %}
 
 {# A plain name in lower case means what it would without quotes. Given in quotes, it stays as it is. #}
-{% macro identifier(name) %}
+{% macro stored_name(name) %}
 {% set given_quoted = name[1:] and name[0] == name[-1] == '"' %}
 {% set plain = name.isascii() and name.replace("$", "_").isidentifier() and name.islower() %}
-"{{ (name[1:-1] if given_quoted else name.upper() if plain else name).replace('"', '""') }}"
+{{ name[1:-1] if given_quoted else name.upper() if plain else name }}
 {%- endmacro %}
+{% macro quoted(name) %}"{{ name.replace('"', '""') }}"{% endmacro %}
+{% macro identifier(name) %}{{ sql.quoted(name if name in sql.exact_names else sql.stored_name(name)) }}{% endmacro %}
 {% macro literal(text) %}{{ sql.backslashed(text) }}{% endmacro %}
 
 {# `/` would round to six places. #}
 {% macro div(a, b) %}{{ sql.bigint("(%s - mod(%s, %s)) / %s" % (a, a, b, b)) }}{% endmacro %}
 {% macro infinity() %}{{ sql.double("'inf'") }}{% endmacro %}
 {% macro hash(values) %}abs(hash({{ values | join(", ") }})){% endmacro %}
-{% macro row_number() %}row_number() OVER (ORDER BY NULL){% endmacro %}
+{% macro row_number(keys=none) %}row_number() OVER (ORDER BY NULL){% endmacro %}
 
 {% macro bit(position) %}bitshiftleft(1, {{ position }}){% endmacro %}
 {% macro bit_and(a, b) %}bitand({{ a }}, {{ b }}){% endmacro %}
@@ -28,9 +30,16 @@ mod(bitand({{ fours }} + bitshiftright({{ fours }}, 4), 1085102592571150095), 25
 
 {% macro sorted_list(value, order=none) %}array_agg({{ value }}) WITHIN GROUP (ORDER BY {{ order or value }}){% endmacro %}
 {% macro length(list) %}array_size({{ list }}){% endmacro %}
+{# The user's columns are qualified, since flatten has its own key, index, value and more. #}
 {% macro spread(rows, columns, name, ids=false) %}
-SELECT {{ (columns + ["%s AS %s" % ((sql.int if ids else sql.text)("element.value"), name)]) | join(", ") }} FROM {{ rows }}, LATERAL flatten(input => items) AS element
-{%- endmacro %}
+{% if ids %}
+SELECT {{ (columns + ["%s AS %s" % (sql.int("element.value"), name)]) | join(", ") }} FROM {{ rows }}, LATERAL flatten(input => items) AS element
+{%- else %}
+SELECT {% for column in columns %}listed.{{ column }} AS {{ column }}, {% endfor %}{{ sql.text("element.value") }} AS {{ name }} FROM (SELECT * FROM {{ rows }}) AS listed, LATERAL flatten(input => listed.items) AS element
+{%- endif %}
+{% endmacro %}
 {% macro steps(rows, count) %}
 SELECT {{ rows }}.*, element.index AS step FROM {{ rows }}, LATERAL flatten(input => array_generate_range(0, {{ sql.int(count) }})) AS element
 {%- endmacro %}
+
+{% macro publish(results, stale, ready) %}{{ sql.replace_each(results, stale, ready, " COPY GRANTS") }}{% endmacro %}

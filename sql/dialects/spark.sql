@@ -11,7 +11,7 @@
 {% macro hash(values) %}(xxhash64({{ values | join(", ") }}) & 2147483647){% endmacro %}
 {% macro bit(position) %}shiftleft(1L, {{ sql.int(position) }}){% endmacro %}
 {# A window would move all rows to one executor. #}
-{% macro row_number() %}(1 + monotonically_increasing_id()){% endmacro %}
+{% macro row_number(keys=none) %}(1 + monotonically_increasing_id()){% endmacro %}
 
 {% macro collect(value) %}collect_set({{ value }}){% endmacro %}
 {% macro sorted_list(value, order=none) %}
@@ -24,7 +24,12 @@
 {% set temporary = false %}
 {% set prefix_pattern = "\\w{1,54}" %}
 {% set has_catalog = false %}
-{% macro current_place() %}SELECT current_schema(){% endmacro %}
+{% macro current_names() %}SELECT current_schema(){% endmacro %}
+{% macro describe(table) %}DESCRIBE TABLE EXTENDED {{ table }}{% endmacro %}
+{% macro listed_columns(pairs) %}
+SELECT * FROM VALUES ('', ''){% for table, column in pairs %}, ({{ table }}, {{ column }}){% endfor %} AS found (table_name, column_name)
+{%- endmacro %}
+{% macro columns_in(schema) %}{% endmacro %}
 {% macro schemas() %}SHOW SCHEMAS{% endmacro %}
 {% macro tables_in(schema) %}SHOW TABLES IN {{ schema }}{% endmacro %}
 {% macro views_in(schema) %}SHOW VIEWS IN {{ schema }}{% endmacro %}

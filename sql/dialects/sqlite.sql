@@ -3,7 +3,11 @@
 
 {# In double quotes, a name that does not exist would pass for text. #}
 {% macro identifier(name) %}`{{ name.replace("`", "``") }}`{% endmacro %}
-{% macro text(value) %}CAST({{ value }} AS TEXT){% endmacro %}
+{# As text, a REAL has only 15 digits, and some need 17 to stay apart. #}
+{% macro _in_full(value) %}
+CASE WHEN typeof({{ value }}) = 'real' AND {{ value }} <> CAST({{ value }} AS TEXT) + 0 THEN {{ caller("printf('%%!.17g', %s)" % value) }} ELSE {{ value }} END
+{%- endmacro %}
+{% macro text(value) %}CAST({% call(digits) _in_full(value) %}{{ digits }}{% endcall %} AS TEXT){% endmacro %}
 {% macro same(a, b) %}{{ a }} IS {{ b }}{% endmacro %}
 {% macro fail(message) %}json_extract('{}', {{ message }}){% endmacro %}
 
@@ -28,11 +32,16 @@
 {# Lists are JSON arrays. Before 3.44, only a window can sort what it gathers. #}
 {% set sorts_in_windows = true %}
 {% macro collect(value) %}json_group_array(DISTINCT {{ value }}){% endmacro %}
-{% macro sorted_list(value, order=none) %}json_group_array({{ value }}){% endmacro %}
+{% macro sorted_list(value, order=none) %}json_group_array({% call(digits) _in_full(value) %}json({{ digits }}){% endcall %}){% endmacro %}
 {% macro length(list) %}json_array_length({{ list }}){% endmacro %}
+{# The user's columns are qualified, since json_each has its own id, key, value and more. #}
 {% macro spread(rows, columns, name, ids=false) %}
-SELECT {{ (columns + ["%s AS %s" % (sql.int("element.value") if ids else "element.value", name)]) | join(", ") }} FROM {{ rows }} CROSS JOIN json_each(items) AS element
-{%- endmacro %}
+{% if ids %}
+SELECT {{ (columns + ["%s AS %s" % (sql.int("element.value"), name)]) | join(", ") }} FROM {{ rows }} CROSS JOIN json_each(items) AS element
+{%- else %}
+SELECT {% for column in columns %}listed.{{ column }} AS {{ column }}, {% endfor %}element.value AS {{ name }} FROM (SELECT * FROM {{ rows }}) AS listed CROSS JOIN json_each(listed.items) AS element
+{%- endif %}
+{% endmacro %}
 {% macro steps(rows, count) %}
 SELECT {{ rows }}.*, element.key AS step
 FROM {{ rows }} CROSS JOIN json_each('[0' || replace(hex(zeroblob({{ count }} - 1)), '00', ',0') || ']') AS element
@@ -43,6 +52,7 @@ FROM {{ rows }} CROSS JOIN json_each('[0' || replace(hex(zeroblob({{ count }} - 
 LEFT JOIN {{ table }} ON {{ condition }} WHERE {{ condition.split()[0] }} IS NULL
 {%- endmacro %}
 
+{% set has_databases = false %}
 {% set suits_dbt = false %}
 {% set atomic = true %}
 {% set prefix_pattern = ".+" %}
@@ -51,10 +61,11 @@ LEFT JOIN {{ table }} ON {{ condition }} WHERE {{ condition.split()[0] }} IS NUL
 {% macro set_setting(name, value) %}PRAGMA {{ name }} = {{ value }}{% endmacro %}
 {% macro after_create(table) %}ANALYZE {{ table }}{% endmacro %}
 
+{% macro is_named(column, name) %}lower({{ column }}) = lower({{ name }}){% endmacro %}
 {% macro columns_in(schema) %}
 SELECT t.name AS table_name, c.name AS column_name
-FROM pragma_table_list AS t JOIN pragma_table_info(t.name, t.schema) AS c
-WHERE t.schema = {{ sql.schema_name(schema) }} AND t.type = 'table'
+FROM pragma_table_list AS t LEFT JOIN pragma_table_info(iif(t.type = 'table', t.name, ''), t.schema) AS c
+WHERE lower(t.schema) = lower({{ sql.schema_name(schema) }})
 {%- endmacro %}
 {% macro current_schema() %}'main'{% endmacro %}
 {% macro user_relations() %}
@@ -78,7 +89,7 @@ COMMIT
 {% macro _expect(count, results) %}
 INSERT OR ROLLBACK INTO sqlapriori_work_gate
 SELECT count(*) = {{ count }} FROM pragma_table_list
-WHERE schema = {{ sql.schema_name(results[0].schema) }} AND name COLLATE NOCASE IN ({{ results | map(attribute="name") | join(", ") }})
+WHERE schema COLLATE NOCASE = {{ sql.schema_name(results[0].schema) }} AND name COLLATE NOCASE IN ({{ results | map(attribute="name") | join(", ") }})
 {%- endmacro %}
 {% macro guarded_publish(results, ready) %}
 -- The gate rolls the transaction back unless every table was dropped, and then every table made.

@@ -7,6 +7,7 @@
 {% set prefix_pattern = ".{1,54}" %}{# on UTF-8 bytes; 63 is the shortest limit on a name #}
 {% set settings = {} %}
 {% set has_catalog = true %}{# whether a SELECT can list the columns of tables #}
+{% set has_databases = true %}{# whether a name may have a catalog before its schema #}
 {% set suits_dbt = true %}{# whether a plain model is all that a stage needs #}
 {% set preamble = [] %}{# of a script #}
 
@@ -27,16 +28,28 @@ CREATE TEMP VIEW {{ view }} AS
 {% macro copy_table(copy, table) %}CREATE TABLE {{ copy }} AS SELECT * FROM {{ table }}{% endmacro %}
 {% macro count_rows(table) %}SELECT count(*) FROM {{ table }}{% endmacro %}
 {% macro all_rows(table) %}SELECT * FROM {{ table }}{% endmacro %}
+{% macro no_rows(table) %}SELECT * FROM {{ table }} LIMIT 0{% endmacro %}
+{% set kinds_by_type = {} %}
+{% macro lists_as_json(table, columns, lists) %}{% endmacro %}
+{% macro row_number(keys=none) %}row_number() OVER (){% endmacro %}
+{% macro amount(value) %}{{ value }}{% endmacro %}
+{% macro json_list(value) %}{{ value }}{% endmacro %}
 {% macro first_rows(rows) %}SELECT * FROM {{ rows }} LIMIT 200{% endmacro %}
 {% macro set_setting(name, value) %}SET {{ name }} = {{ value }}{% endmacro %}
 
 {# The catalog. A `schema` is a list of names, which is empty for the default schema. #}
 {% macro current_schema() %}current_schema(){% endmacro %}
 {% macro schema_name(schema) %}{{ sql.literal(schema[-1].text) if schema else sql.current_schema() }}{% endmacro %}
-{% macro catalog_of(schema) %}{{ sql.identifier(schema[0].text) ~ "." if schema[1:] }}{% endmacro %}
+{% macro catalog_of(schema) %}{{ sql.quoted(schema[0].text) ~ "." if schema[1:] }}{% endmacro %}
+{% macro stored_name(name) %}{{ name }}{% endmacro %}
+{% macro quoted(name) %}{{ sql.identifier(name) }}{% endmacro %}
+{% set exact_names = [] %}
+{% macro is_named(column, name) %}{{ column }} = {{ name }}{% endmacro %}
 {% macro columns_in(schema) %}
-SELECT table_name, column_name FROM {{ sql.catalog_of(schema) }}information_schema.columns
-WHERE lower(table_schema) = lower({{ sql.schema_name(schema) }})
+SELECT t.table_name AS table_name, CASE WHEN t.table_type = 'BASE TABLE' THEN c.column_name END AS column_name
+FROM {{ sql.catalog_of(schema) }}information_schema.tables AS t
+LEFT JOIN {{ sql.catalog_of(schema) }}information_schema.columns AS c ON c.table_schema = t.table_schema AND c.table_name = t.table_name
+WHERE t.table_schema = {{ sql.schema_name(schema) }}
 {%- endmacro %}
 {% macro user_relations() %}
 SELECT table_schema, table_name, table_type = 'VIEW', table_schema = {{ sql.current_schema() }}
@@ -52,9 +65,9 @@ ORDER BY 1, 2
 {# The same for a client that may carry on after an error: without `ready`, it changes nothing. #}
 {% macro guarded_publish(results, ready) %}{{ sql.publish(results, [], ready) }}{% endmacro %}
 
-{% macro replace_each(results, stale, ready, engine="") %}
+{% macro replace_each(results, stale, ready, clause="") %}
 {% for result in results %}
-CREATE OR REPLACE TABLE {{ result.target }}{{ engine }} AS
+CREATE OR REPLACE TABLE {{ result.target }}{{ clause }} AS
 SELECT r.* FROM {{ result.work }} AS r CROSS JOIN {{ ready }} AS ready{{ sql.then }}
 {% endfor %}
 {% for table in stale %}

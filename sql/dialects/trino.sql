@@ -26,6 +26,7 @@ WHERE 100 * hundred + unit < {{ count }}
 {%- endmacro %}
 
 {% set temporary = false %}
+{% macro stored_name(name) %}{{ name.lower() }}{% endmacro %}
 {% macro current_schema() %}current_schema{% endmacro %}
 {% macro publish(results, stale, ready) %}{{ sql.rename_each(results, stale) }}{% endmacro %}
 {# No DROP can be made to depend on `ready`, so the old tables step aside, and return if need be. #}

@@ -64,11 +64,7 @@ def _locate(name: str, stack: ExitStack, read_only: bool) -> Any:
             return stack.enter_context(closing(drivers.connect_postgres(name)))
         if spark.URL.fullmatch(name):
             return spark.start(name)
-        if "://" in name:  # only its start is shown, as the rest may hold a password
-            raise InputError(
-                f"--db cannot open {name.partition('://')[0]}:// URLs. Use `sqlapriori export`, or "
-                "pass an open connection and its dialect to sqlapriori.mine."
-            )
+        drivers.refuse_address("--db", name)
     elif drivers.is_sqlite(path):
         return stack.enter_context(closing(drivers.connect_sqlite(path, read_only)))
     return path

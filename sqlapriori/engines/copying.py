@@ -1,6 +1,7 @@
 """Copies result tables from another engine into DuckDB, through a file to spare memory."""
 
 import json
+import re
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,15 +17,18 @@ from ..render import Sql
 from .duck import DuckDBRunner
 
 ITEMS = ("items", "antecedent", "consequent")
-LABELS = ("item_labels", "antecedent_labels", "consequent_labels")
+ITEM = ("item", "other")
+# The types of our own figures, by the pattern of their names. The first that fits holds.
 TYPES = {
-    **dict.fromkeys(LABELS, "VARCHAR[]"),
-    **dict.fromkeys((*DEFAULT_MEASURES, *EXTRA_MEASURES, "seconds"), "DOUBLE"),
-    **dict.fromkeys(("size", "format_version"), "INTEGER"),
-    **dict.fromkeys(("support_count", "antecedent_count", "consequent_count"), "BIGINT"),
-    **dict.fromkeys(("joined", "pruned", "counted", "frequent", "baskets", "min_count"), "BIGINT"),
-    **dict.fromkeys(("skipped_rows", "baskets_before_where", "split_ids"), "BIGINT"),
-    "cut_by_max_length": "BOOLEAN",
+    ".*_labels": "VARCHAR[]",
+    ".*label|basis|change": "VARCHAR",
+    f"({'|'.join(DEFAULT_MEASURES + EXTRA_MEASURES)})(_[12])?": "DOUBLE",
+    "(adjusted_lift|expected_count)(_[12])?": "DOUBLE",
+    "seconds|score|share": "DOUBLE",
+    "size|format_version": "INTEGER",
+    ".*_count(_[12])?|rank|customers.*|baskets.*": "BIGINT",
+    "joined|pruned|counted|frequent|skipped_rows|split_ids": "BIGINT",
+    "cut_by_max_length|could_be_chance": "BOOLEAN",
     "created_at": "TIMESTAMP",
 }
 # The other columns hold the user's values. In a mix, which SQLite allows, the first type here wins.
@@ -66,24 +70,31 @@ class _Seen:
         return next(found, "VARCHAR").format(scale=self.scale)
 
 
-def copy_all(local: DuckDBRunner, tables: Iterable[tuple[str, Rows]]) -> None:
+def copy_all(
+    local: DuckDBRunner, tables: Iterable[tuple[str, Rows]], has_infinity: bool = True
+) -> None:
     items = _Seen()  # shared, so that an empty table of rules takes its type from the itemsets
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "rows.json")
         for name, rows in tables:
             columns = [column.lower() for column in rows.columns]
-            seen = {c: items if c in ITEMS else _Seen() for c in columns if c not in TYPES}
+            known = {c: type for c in columns if (type := _known_type(c))}
+            seen = {c: items if c in ITEMS + ITEM else _Seen() for c in columns if c not in known}
             with path.open("w") as file:
                 sizes = [file.write(line) for line in _lines(columns, rows.values, seen)]
-            types = {c: TYPES.get(c) or f"{seen[c]}{'[]' * (c in ITEMS)}" for c in columns}
+            types = {c: known.get(c) or f"{seen[c]}{'[]' * (c in ITEMS)}" for c in columns}
             local.fetch(
                 "export/copy",
                 table=Sql(name),
                 path=local.dialect.literal(str(path)),
                 columns={local.dialect.identifier(c): Sql(types[c]) for c in columns},
-                has=dict.fromkeys(columns, True),
+                has={} if has_infinity else dict.fromkeys(columns, True),
                 longest=max(sizes, default=0),
             )
+
+
+def _known_type(column: str) -> str | None:
+    return next((type for names, type in TYPES.items() if re.fullmatch(names, column)), None)
 
 
 def _lines(
@@ -92,11 +103,12 @@ def _lines(
     """Each line holds a batch of rows, column by column, which is several times quicker."""
     while batch := list(islice(rows, BATCH)):
         values = dict(zip(columns, zip(*batch, strict=True), strict=True))
-        for column in values.keys() & {*ITEMS, *LABELS}:
-            if isinstance(values[column][0], str):
-                values[column] = json.loads(f"[{','.join(values[column])}]")
+        for column in (each for each in columns if each in ITEMS or each.endswith("_labels")):
+            if any(isinstance(each, str) for each in values[column]):
+                values[column] = json.loads(f"[{','.join(v or 'null' for v in values[column])}]")
         for column, types in seen.items():
-            types.add(list(chain(*values[column])) if column in ITEMS else values[column])
+            cells = values[column]
+            types.add(list(chain(*filter(None, cells))) if column in ITEMS else cells)
         yield json.dumps(values, default=_as_text) + "\n"
 
 

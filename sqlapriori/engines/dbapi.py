@@ -39,7 +39,7 @@ class DbapiRunner(Runner):
         super().__init__(dialect, progress)
         self.connection = connection
         self.local = local
-        self._copied = False
+        self._copied: dict[str, Sql] = {}  # the tables that `local` has a copy of, by its name
 
     @classmethod
     @contextmanager
@@ -53,7 +53,7 @@ class DbapiRunner(Runner):
                 "The connection has an open transaction. Commit or roll it back first."
             )
         with open_duckdb(None, options, Progress()) as local:
-            runner = cls(connection, dialect, progress, local.runner)
+            runner = cls(connection, Dialect(dialect.name), progress, local.runner)
             if not dialect.sql.temporary:
                 beside, tag = "" if options.output else options.prefix, f"{secrets.token_hex(4)}_"
                 runner.work_prefix = portable.shared_work_prefix(dialect, beside, tag)
@@ -83,62 +83,79 @@ class DbapiRunner(Runner):
             self.run("set_setting", name, self.dialect.constant(value))
 
     def relations(self) -> list[Relation]:
+        quoted = self.dialect.sql.quoted
         return [
-            Relation(schema, name, self.dialect.identifier(schema, name), bool(view), bool(default))
-            for schema, name, view, default in self.run("user_relations")
+            Relation(schema, name, Sql(f"{quoted(schema)}.{quoted(name)}"), bool(view), bool(plain))
+            for schema, name, view, plain in self.run("user_relations")
             if not name.lower().startswith(WORK_PREFIX)
         ]
+
+    def lookup(self, name: str) -> Relation | None:
+        """Whether it is a view is not known, so it is taken for one."""
+        table = self.dialect.identifier(*name.split("."))
+        try:
+            self.run("no_rows", table)
+        except Error:
+            return None
+        return Relation("", name, table, is_view=True)
 
     def columns(self, rows: Sql) -> dict[str, Kind]:
         """Drivers name types each in their own way, so the first values tell the kinds."""
         with self._cursor() as cursor:
             cursor.execute(self.dialect.sql.first_rows(rows))
-            first = cursor.fetchall()
-            return {
-                column[0]: _kind([row[n] for row in first])
-                for n, column in enumerate(cursor.description)
-            }
+            first, described = cursor.fetchall(), cursor.description
+        self.dialect.sql.exact_names += [column[0] for column in described]
+        by_type = self.dialect.sql.kinds_by_type
+        return {
+            column[0]: _kind([row[n] for row in first], by_type.get(str(column[1]), {}))
+            for n, column in enumerate(described)
+        }
 
     def check_destination(self, prefix: str, names: list[str]) -> None:
         if self.local.target:
             return self.local.check_destination(prefix, names)
-        schema = list(map(Sql, portable.schema_of(prefix)))
-        if self.dialect.sql.may_store(schema) and not self.run("may_store", schema)[0][0]:
+        [first, *_], _ = stored.replacing(self, prefix, dict.fromkeys(names))
+        if (
+            self.dialect.sql.may_store(first.schema)
+            and not self.run("may_store", first.schema)[0][0]
+        ):
             raise InputError(
-                "You may not create tables in that schema. Name another in --prefix, such as "
-                "my_schema.apriori, or store the result with --output FILE."
+                "There is no such schema, or you may not create tables in it. Name another in "
+                "--prefix, such as my_schema.apriori, or store the result with --output FILE."
             )
-        stored.replaceable(self, self.relations(), prefix, names)
 
     def publish(self, prefix: str, tables: Mapping[str, Table]) -> None:
         self._keep(tables)  # first, since publishing may rename them, and another run replace them
         if self.local.target:
             return self.local.publish(prefix, {name: Table(name) for name in tables})
         ready = portable.make_ready(self, tables)
-        relations = self.relations()
-        ours = stored.replaceable(self, relations, prefix, tables)
-        named = stored.named(relations, prefix)
-        stale = [named[name].sql for name in named.keys() - tables.keys() if named[name] in ours]
+        results, stale = stored.replacing(self, prefix, tables)
         with nullcontext() if self.dialect.sql.atomic else uninterrupted():
-            self.run("publish", portable.destinations(self.dialect, prefix, tables), stale, ready)
+            self.run("publish", results, stale, ready)
 
     def snapshot(self, tables: Mapping[str, Sql]) -> DuckDBRunner:
-        while not self._copied:
+        whole = tables.items() <= self._copied.items()
+        while not whole:
             record = self.run("all_rows", tables["run"]) if "run" in tables else None
             self._keep(tables)
             # Another run may have published between two of the tables.
-            self._copied = not record or record == self.run("all_rows", tables["run"])
+            whole = not record or record == self.run("all_rows", tables["run"])
         return DuckDBRunner(self.local.connection)
 
     def _keep(self, tables: Mapping[str, Sql]) -> None:
         with closing(self._read(tables)) as rows:
-            copying.copy_all(self.local, rows)
-        self._copied = True
+            copying.copy_all(self.local, rows, self.dialect.sql.infinity() != "NULL")
+        self._copied |= tables
 
     def _read(self, tables: Mapping[str, Sql]) -> Generator[tuple[str, copying.Rows]]:
         for name, table in tables.items():
+            select = self.dialect.sql.all_rows(table)
+            if self.dialect.sql.lists_as_json(table, [], []):
+                kinds = self.columns(table)
+                unread = [column for column in copying.ITEMS if kinds.get(column) == "text"]
+                select = self.dialect.sql.lists_as_json(table, list(kinds), unread)
             with self._cursor(streaming=True) as cursor:
-                cursor.execute(self.dialect.sql.all_rows(table))
+                cursor.execute(select)
                 columns = [column[0] for column in cursor.description]
                 yield name, copying.Rows(columns, _streamed(cursor))
 
@@ -166,9 +183,11 @@ def _streamed(cursor: Any) -> Iterator[Any]:
             yield from batch
 
 
-def _kind(values: list[Any]) -> Kind:
+def _kind(values: list[Any], by_type: Mapping[Kind, Kind]) -> Kind:
+    """What the values show, unless the dialect reads them otherwise in a column of this type."""
     found = (kind for types, kind in KINDS.items() if any(isinstance(v, types) for v in values))
-    return next(found, "other")
+    kind: Kind = next(found, "other")
+    return by_type.get(kind, kind)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The little in which DB-API drivers differ: how they connect, and how they complain."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +18,12 @@ DIALECTS = {
     "pyspark": "spark",
 }
 USERS_FAULTS = {"ProgrammingError", "DataError", "AnalysisException", "TrinoUserError"}
-USERS_WORDS = re.compile("no such|syntax error|Unknown column")
+USERS_WORDS = re.compile("no such|syntax error|Unknown column|cross-database references")
+READ_ONLY = re.compile("read-only transaction|READ ONLY transaction|read-only option")
+# A scheme such as md: or s3://, but no Windows drive; or settings after a name, as in ?token=...
+ADDRESS = re.compile(
+    r"(?P<scheme>[a-z][\w+.-]+:)|.*(://|[?;]\w+=|(token|password|pwd)\s*=)", re.I | re.S
+)
 
 
 def package(connection: Any) -> str:
@@ -29,6 +35,18 @@ def package(connection: Any) -> str:
 def needs_dialect(db: Any) -> bool:
     """Whether it is a connection to an engine that only the caller can name."""
     return hasattr(db, "cursor") and package(db) not in (*DIALECTS, "duckdb", "_duckdb")
+
+
+def refuse_address(option: str, name: str) -> None:
+    """Refuses a new file's name that is an address. It is not shown, as it may hold a secret."""
+    found = ADDRESS.match(name.strip())
+    if found and not os.path.isfile(name):  # noqa: PTH113 - it may be too long for Path.is_file
+        what = f"{found['scheme']} addresses" if found["scheme"] else "an address with settings"
+        raise InputError(
+            f"{option} cannot open {what}. Give the path of a file (./NAME if its name has a "
+            "colon). For another engine, use `sqlapriori export`, or pass an open connection and "
+            "its dialect to sqlapriori.mine."
+        )
 
 
 def is_sqlite(path: Path) -> bool:
@@ -102,6 +120,11 @@ def translating(url: str = "") -> Iterator[None]:
         if "readonly database" in message:
             message = "The database is read-only. Store the result elsewhere with --output FILE."
             raise InputError(message) from None
+        if READ_ONLY.search(message):
+            raise InputError(
+                "The database is read-only, as a replica is. Mining makes work tables there, even "
+                "with --output. Connect to the primary, or save the rows to a file for --input."
+            ) from None
         names = {each.__name__ for each in type(error).__mro__}
         kind = InputError if names & USERS_FAULTS or USERS_WORDS.search(message) else EngineError
         raise kind(without_secrets(message or repr(error), url)) from (None if url else error)

@@ -2,14 +2,15 @@
 
 import math
 import re
+import threading
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 import duckdb
 
-from ..errors import EngineError, Error, InputError
+from ..errors import EngineError, Error, InputError, not_found
 from ..progress import Progress
 from ..render import Sql, Table, get_dialect
 from . import stored
@@ -29,6 +30,8 @@ KINDS: dict[str, Kind] = {
     r"(DATE|TIME).*": "time",
     r".*": "other",
 }
+# A database's settings and catalog are shared by its connections, so threads take turns with them.
+_TURN = threading.RLock()
 
 
 class Locked(EngineError):
@@ -47,6 +50,7 @@ class DuckDBRunner(Runner):
         self.connection = connection
         self.source: str | None = None
         self.target: str | None = None
+        self.shared = False  # whether the database has other connections than this one
         self._worker = ThreadPoolExecutor(1)
 
     def execute(self, statement: Sql) -> list[tuple[Any, ...]]:
@@ -64,7 +68,26 @@ class DuckDBRunner(Runner):
                 wait([work], timeout=0.02)
 
     def relations(self) -> list[Relation]:
-        return self._relations(self.source, "temp")
+        default = {each: self._default_schema(each) for each in (self.source, "temp") if each}
+        return [
+            Relation(
+                schema,
+                name,
+                self.dialect.identifier(database, schema, name),
+                is_view,
+                schema == default[database],
+            )
+            for database, schema, name, is_view in self.run("relations")
+            if database in default and not name.startswith(WORK_PREFIX)
+        ]
+
+    def lookup(self, name: str) -> Relation | None:
+        """It is looked up in the catalog: in a FROM, a name such as sales.csv would read a file."""
+        for database, schema, table, is_view in self.run("relations"):
+            paths = [f"{database}.{schema}.{table}", f"{database}.{table}" * (schema == "main")]
+            if name.lower() in map(str.lower, paths):
+                return Relation("", name, self.dialect.identifier(database, schema, table), is_view)
+        return None
 
     def columns(self, rows: Sql) -> dict[str, Kind]:
         return {
@@ -91,23 +114,24 @@ class DuckDBRunner(Runner):
 
     def check_destination(self, prefix: str, names: list[str]) -> None:
         if self.target:
-            if self.run("is_read_only", self.dialect.literal(self.target))[0][0]:
+            schema = self._destination(prefix, self.target)
+            if self.run("is_read_only", self.dialect.literal(schema[0]))[0][0]:
                 raise InputError(
                     "The database is read-only. Store the result elsewhere with --output FILE."
                 )
-            stored.replaceable(self, self._relations(self.target), prefix, names)
+            stored.replacing(self, prefix, dict.fromkeys(names), schema)
 
     def publish(self, prefix: str, tables: Mapping[str, Table]) -> None:
         if not self.target:
             return
-        schema, start = stored.split_prefix(prefix)
-        place = (self.target, schema or self._default_schema(self.target))
-        with self.transaction():
-            for old in stored.replaceable(self, self._relations(self.target), prefix, tables):
-                self.run("drop_table", old.sql)
-            self.run("create_schema", self.dialect.identifier(*place))
-            for name, table in tables.items():
-                self.run("copy_table", self.dialect.identifier(*place, f"{start}_{name}"), table)
+        schema = self._destination(prefix, self.target)
+        with self._in_turn(), self.transaction():
+            results, stale = stored.replacing(self, prefix, tables, schema)
+            for table in [*stale, *(result.target for result in results)]:
+                self.run("drop_table", table)
+            self.run("create_schema", self.dialect.identifier(*schema))
+            for result in results:
+                self.run("copy_table", result.target, result.work)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -139,34 +163,39 @@ class DuckDBRunner(Runner):
     @contextmanager
     def settings(self, **values: str) -> Iterator[None]:
         """Change settings for a while, unless the connection's owner has locked them."""
-        locked = self.setting("lock_configuration") == "True"
-        before = {} if locked else {name: self.setting(name) for name in values}
-        try:
-            self.set(**{name: values[name] for name in before})
-            yield
-        finally:
-            for name, value in before.items():
-                self.run("reset_setting", name)
-                if self.setting(name) != value:
-                    self.set(**{name: value})
+        with self._in_turn():
+            locked = self.setting("lock_configuration") == "True"
+            before = {} if locked else {name: self.setting(name) for name in values}
+            try:
+                self.set(**{name: values[name] for name in before})
+                yield
+            finally:
+                for name, value in before.items():
+                    self.run("reset_setting", name)
+                    if self.setting(name) != value:
+                        self.set(**{name: value})
+
+    def _in_turn(self) -> AbstractContextManager[object]:
+        return _TURN if self.shared else nullcontext()
+
+    def _destination(self, prefix: str, home: str) -> list[str]:
+        """The database and schema that a prefix means, where `home` is the default database."""
+        given = stored.schema_of(self.dialect, prefix)
+        if home != self.source or not given:  # an --output file has no other database in it
+            return [home, given[-1] if given else self._default_schema(home)]
+        schemas = {(database.lower(), each.lower()) for database, each in self.run("schemas")}
+        databases = {database for database, _ in schemas}
+        first = given[0].lower()
+        if given[1:]:
+            if first not in databases:
+                raise not_found("attached database", given[0], databases)
+            return given
+        is_database = first in databases and (home.lower(), first) not in schemas
+        return [given[0], "main"] if is_database else [home, given[0]]
 
     def _default_schema(self, database: str) -> str:
         current_database, current_schema = self.run("current_place")[0]
         return str(current_schema) if database == current_database else "main"
-
-    def _relations(self, *databases: str | None) -> list[Relation]:
-        default = {each: self._default_schema(each) for each in databases if each}
-        return [
-            Relation(
-                schema,
-                name,
-                self.dialect.identifier(database, schema, name),
-                is_view,
-                schema == default[database],
-            )
-            for database, schema, name, is_view in self.run("relations")
-            if database in default and not name.startswith(WORK_PREFIX)
-        ]
 
 
 def translate(error: duckdb.Error) -> Error:

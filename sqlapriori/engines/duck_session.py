@@ -17,11 +17,10 @@ from ..errors import EngineError, InputError, not_found
 from ..options import Options, flag
 from ..progress import Progress
 from ..render import Sql, Table
+from .drivers import refuse_address
 from .duck import AlreadyOpen, Connection, DuckDBRunner, Locked
 
-OUTPUT = "sqlapriori_output"
-PARCEL = "sqlapriori_parcel"
-RESERVED = {"main", "memory", "system", "temp", OUTPUT}
+RESERVED = {"main", "memory", "system", "temp"}
 
 
 @dataclass
@@ -48,6 +47,7 @@ class DuckDBSession:
 def open_duckdb(
     db: Path | Connection | None, options: Options, progress: Progress, read_only: bool = False
 ) -> Iterator[DuckDBSession]:
+    refuse_address("--output", options.output or "")
     output = Path(options.output).expanduser() if options.output else None
     if isinstance(db, Path) and output and output.resolve() == db.resolve():
         output = None
@@ -66,8 +66,8 @@ def open_duckdb(
                 shared = stack.enter_context(_share(db))
                 runner, borrowed = stack.enter_context(_borrow(shared, options, progress)), True
         if output:
-            stack.enter_context(attached(runner, output, OUTPUT))
-            runner.target = OUTPUT
+            runner.target = _unused_name()
+            stack.enter_context(attached(runner, output, runner.target))
         yield DuckDBSession(runner, options, borrowed)
 
 
@@ -123,14 +123,39 @@ def carried(
     tables: Mapping[str, Sql], origin: DuckDBRunner, target: DuckDBRunner
 ) -> Iterator[dict[str, Sql]]:
     """Copies that `target` can read for a while. Only a DuckDB file keeps every type unchanged."""
-    copies = {name: origin.dialect.identifier(PARCEL, name) for name in tables}
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "parcel.duckdb")
-        with attached(origin, path, PARCEL), origin.transaction():
-            for name, table in tables.items():
-                origin.run("copy_table", copies[name], table)
-        with attached(target, path, PARCEL, read_only=True):
-            yield copies
+    database = _unused_name()
+    copies = {name: origin.dialect.identifier(database, name) for name in tables}
+    with ExitStack() as stack:
+        if all(each.setting("enable_external_access") == "True" for each in (origin, target)):
+            path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "copies.duckdb")
+            with attached(origin, path, database), origin.transaction():
+                for name, table in tables.items():
+                    origin.run("copy_table", copies[name], table)
+            stack.enter_context(attached(target, path, database, read_only=True))
+        else:
+            with origin.transaction():
+                copies = {name: _streamed(table, origin, target) for name, table in tables.items()}
+            stack.callback(target.drop, *copies.values())
+        yield copies
+
+
+def _streamed(table: Sql, origin: DuckDBRunner, target: DuckDBRunner) -> Sql:
+    """A copy made without a file. Arrow lacks some types, such as ENUM, so they are cast back."""
+    rows, view = origin.connection.sql(origin.dialect.sql.all_rows(table)), _unused_name()
+    columns = [
+        (target.dialect.identifier(name), Sql(str(type)))
+        for name, type in zip(rows.columns, rows.types, strict=True)
+    ]
+    target.connection.register(view, rows.__arrow_c_stream__())
+    try:
+        return target.make("copy", "store/retyped", table=Sql(view), columns=columns)
+    finally:
+        target.connection.unregister(view)
+
+
+def _unused_name() -> str:
+    """Attached databases are shared by all connections, and another thread may be mining too."""
+    return f"sqlapriori_{uuid.uuid4().hex[:12]}"
 
 
 @contextmanager
@@ -163,6 +188,7 @@ def _borrow(connection: Connection, options: Options, progress: Progress) -> Ite
         if getattr(options, name):
             raise InputError(f"Your open connection keeps its own settings: drop {flag(name)}.")
     runner = DuckDBRunner(connection, progress)
+    runner.shared = True
     if runner.in_transaction():
         raise InputError("The connection has an open transaction. Commit or roll it back first.")
     runner.source = runner.target = runner.run("current_place")[0][0]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from ..errors import InputError
 from ..options import Options, flag
@@ -13,37 +12,10 @@ from .runner import WORK_PREFIX, Runner
 LARGEST_TERM = 10**18  # of a threshold as a fraction; engines differ on longer numbers
 
 
-@dataclass(frozen=True)
-class Destination:
-    """Where one result table goes, as the dialects' macros see it."""
-
-    work: Sql | None
-    target: Sql
-    schema: list[Sql]
-    name: Sql  # as a literal
-    columns: list[Sql]  # by which it is known to be ours
-
-
-def schema_of(prefix: str) -> list[str]:
-    schema, _ = stored.split_prefix(prefix)
-    return schema.split(".") if schema else []
-
-
 def destinations(
     dialect: Dialect, prefix: str, tables: Mapping[str, Sql | None]
-) -> list[Destination]:
-    """The record of the run comes first, since no other table counts as ours without it."""
-    schema, (_, start) = schema_of(prefix), stored.split_prefix(prefix)
-    return [
-        Destination(
-            tables[name],
-            dialect.identifier(*schema, f"{start}_{name}"),
-            list(map(Sql, schema)),
-            dialect.literal(f"{start}_{name}"),
-            list(map(Sql, sorted(stored.COLUMNS[name]))),
-        )
-        for name in sorted(tables, key=lambda name: name != "run")
-    ]
+) -> list[stored.Destination]:
+    return list(stored.destinations(dialect, prefix, tables).values())
 
 
 def make_ready(runner: Runner, tables: Mapping[str, Table]) -> Table:
@@ -52,8 +24,8 @@ def make_ready(runner: Runner, tables: Mapping[str, Table]) -> Table:
 
 def shared_work_prefix(dialect: Dialect, prefix: str, tag: str) -> str:
     """How work tables begin where others see them: beside the results, and with a run's own tag."""
-    schema = schema_of(prefix)
-    return f"{dialect.identifier(*schema)}{'.' if schema else ''}{WORK_PREFIX}{tag}"
+    schema = stored.schema_of(dialect, prefix)
+    return ".".join([*map(dialect.sql.quoted, schema), WORK_PREFIX + tag])
 
 
 def refuse_unsupported(dialect: Dialect, options: Options) -> None:

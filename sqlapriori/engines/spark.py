@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from ..errors import EngineError, InputError
+from ..errors import EngineError, Error, InputError
 from ..render import Sql
-from . import copying, drivers
+from . import copying, drivers, stored
 from .dbapi import DbapiRunner
 from .duck import Connection, DuckDBRunner
 from .runner import WORK_PREFIX, Kind, Relation
@@ -57,7 +57,9 @@ def _connect(url: str) -> Any:
 
 
 class SparkRunner(DbapiRunner):
-    _frames: dict[str, Any] | None = None
+    @cached_property
+    def _pinned(self) -> dict[Sql, Any]:
+        return {}
 
     def execute(self, statement: Sql) -> list[tuple[Any, ...]]:
         tag = f"sqlapriori-{uuid.uuid4().hex}"
@@ -74,12 +76,12 @@ class SparkRunner(DbapiRunner):
         return list(map(tuple, rows))
 
     def relations(self) -> list[Relation]:
-        [(current,)] = self.run("current_place")
+        [(current,)] = self.run("current_names")
         found = []
         for (schema,) in self.run("schemas"):
-            place = self.dialect.identifier(schema)
-            views = {name for _, name, _ in self.run("views_in", place)}
-            for _, name, temporary in self.run("tables_in", place):
+            quoted = self.dialect.identifier(schema)
+            views = {name for _, name, _ in self.run("views_in", quoted)}
+            for _, name, temporary in self.run("tables_in", quoted):
                 if not name.startswith(WORK_PREFIX) and (schema == current or not temporary):
                     sql = self.dialect.identifier(*[name] if temporary else [schema, name])
                     found.append(Relation(schema, name, sql, name in views, schema == current))
@@ -93,23 +95,38 @@ class SparkRunner(DbapiRunner):
             for name, type in types
         }
 
+    def listing(self, results: list[stored.Destination]) -> Sql:
+        """No SELECT lists the columns of tables here, so each table is asked for its own."""
+        found = []
+        for result in results:
+            try:
+                details = dict(row[:2] for row in self.run("describe", result.target))
+            except Error as error:
+                if "_NOT_FOUND" not in str(error):
+                    raise
+            else:
+                columns = [""] if details.get("Type") == "VIEW" else self.columns(result.target)
+                found += [(result.name, self.dialect.literal(column)) for column in columns]
+        return Sql(self.dialect.sql.listed_columns(found))
+
     def snapshot(self, tables: Mapping[str, Sql]) -> DuckDBRunner:
-        frames = self._frames or self._pin(tables)
-        return DuckDBRunner(self.local.connection) if self._copied else _Later(self.local, frames)
+        if tables.items() <= self._copied.items():
+            return DuckDBRunner(self.local.connection)
+        return _Later(self.local, self._pin(tables))
 
     def _keep(self, tables: Mapping[str, Sql]) -> None:
-        self._frames = self._pin(tables)
+        frames = self._pin(tables)
         if self.local.target:
-            copying.copy_all(self.local, _streamed(self._frames))
-            self._copied = True
+            copying.copy_all(self.local, _streamed(frames))
+            self._copied |= tables
 
     def _pin(self, tables: Mapping[str, Sql]) -> dict[str, Any]:
         """Copies on the executors, which a later run cannot replace."""
         with drivers.translating():
-            return {
-                name: self.connection.sql(self.dialect.sql.all_rows(table)).localCheckpoint()
-                for name, table in tables.items()
-            }
+            for table in set(tables.values()) - self._pinned.keys():
+                frame = self.connection.sql(self.dialect.sql.all_rows(table))
+                self._pinned[table] = frame.localCheckpoint()
+        return {name: self._pinned[table] for name, table in tables.items()}
 
 
 class _Later(DuckDBRunner):

@@ -1,88 +1,203 @@
-"""The stored result tables: their names, and how to tell them from a user's."""
+"""The tables that sqlapriori stores: their names, and how to tell them from a user's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 from ..errors import InputError
-from ..options import DEFAULT_MEASURES
+from ..render import Dialect, Sql
 from ..version import FORMAT_VERSION
 from .runner import Relation, Runner
 
-COLUMNS = {
-    "itemsets": {"items", "size", "support_count", "support"},
-    "rules": {"antecedent", "consequent", "support_count", *DEFAULT_MEASURES},
-    "levels": {"size", "joined", "pruned", "counted", "frequent"},
-    "segments": {"segment", "baskets", "min_count"},
-    "run": {"format_version", "baskets", "min_count"},
+
+@dataclass(frozen=True)
+class Stored:
+    """A kind of table. The tables of a family are stored together, and replace each other."""
+
+    family: str  # the name of its first table, without which none of the others counts as ours
+    columns: str  # by which it is known; a | parts the columns of two shapes that it may have
+    optional: bool = False  # whether a whole result may lack it
+
+
+_RULE = "support_count support confidence lift leverage conviction"
+TABLES = {
+    "run": Stored("run", "format_version baskets min_count"),
+    "itemsets": Stored("run", "items size support_count support"),
+    "rules": Stored("run", f"antecedent consequent {_RULE}"),
+    "levels": Stored("run", "size joined pruned counted frequent"),
+    "segments": Stored("run", "segment baskets min_count", optional=True),
+    "related": Stored("related", "item rank other score basis"),
+    "purchases": Stored("related", "customer item share", optional=True),
+    "substitutes": Stored("substitutes", "item other support_count expected_count adjusted_lift"),
+    "bundles": Stored("bundles", "items support_count expected_count adjusted_lift"),
+    "changes": Stored("changes", "antecedent consequent support_count_1 support_count_2 change"),
+    "recommendations": Stored("recommendations", f"rank item antecedent {_RULE}"),
 }
+COLUMNS = TABLES
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Where one table goes. The check and the write both take its name from here."""
+
+    schema: list[
+        Sql
+    ]  # unquoted, as the engine spells them: none, a schema, or a catalog and schema
+    name: Sql  # as a literal
+    target: Sql  # all of these, as an identifier
+    shapes: list[list[Sql]]
+    work: Sql | None = None  # the table that is to take its place
+
+    @property
+    def columns(self) -> list[Sql]:
+        return self.shapes[0]
 
 
 def split_prefix(prefix: str) -> tuple[str | None, str]:
-    """The schema that a prefix names, if any, and the start of the tables' names."""
+    """What a prefix has before its last dot, if anything, and the start of the tables' names."""
     schema, _, start = prefix.rpartition(".")
     return schema or None, start
 
 
-def named(relations: Iterable[Relation], prefix: str) -> dict[str, Relation]:
-    """The relations that bear a result table's name, whoever made them."""
-    schema, start = split_prefix(prefix)
-    return {
-        name: relation
-        for relation in relations
-        if (relation.schema.lower() == schema.lower() if schema else relation.in_default_schema)
-        for name in COLUMNS
-        if relation.name.lower() == f"{start}_{name}".lower()
-    }
+def schema_of(dialect: Dialect, prefix: str) -> list[str]:
+    """The catalog and schema that a prefix names, as far as it does."""
+    *schema, _ = prefix.split(".")
+    if "" in schema or len(schema) > 1 + dialect.sql.has_databases:
+        form = "NAME, SCHEMA.NAME" + ", CATALOG.SCHEMA.NAME" * dialect.sql.has_databases
+        raise InputError(f"--prefix cannot be {prefix!r}. On {dialect.name}, give one of: {form}.")
+    return list(map(dialect.sql.stored_name, schema))
 
 
-def ours(runner: Runner, relations: Iterable[Relation], prefix: str) -> dict[str, Relation]:
-    """The result tables that sqlapriori stored under a prefix."""
-    found = {
-        name: relation
-        for name, relation in named(relations, prefix).items()
-        if not relation.is_view
-        and COLUMNS[name] <= set(map(str.lower, runner.columns(relation.sql)))
-    }
-    return found if "run" in found else {}
+def family_of(names: Iterable[str]) -> list[str]:
+    """Every table of the family that these belong to, with its first table first."""
+    [family] = {TABLES[name].family for name in names}
+    return [name for name, table in TABLES.items() if table.family == family]
 
 
-def prefixes(runner: Runner, relations: list[Relation]) -> list[str]:
-    """Every prefix under which a result is stored."""
-    possible = (each.shown[:-4] for each in relations if each.name.lower().endswith("_run"))
-    return [prefix for prefix in possible if ours(runner, relations, prefix)]
+def destinations(
+    dialect: Dialect,
+    prefix: str,
+    tables: Mapping[str, Sql | None],
+    schema: list[str] | None = None,
+) -> dict[str, Destination]:
+    """In the family's order. `schema` stands in for the prefix's own, if the caller knows more."""
+    schema = schema_of(dialect, prefix) if schema is None else schema
+
+    def destination(kind: str) -> Destination:
+        name = dialect.sql.stored_name(f"{split_prefix(prefix)[1]}_{kind}")
+        target = Sql(".".join(map(dialect.sql.quoted, [*schema, name])))
+        shapes = [list(map(Sql, shape.split())) for shape in TABLES[kind].columns.split("|")]
+        return Destination(
+            list(map(Sql, schema)), dialect.literal(name), target, shapes, tables[kind]
+        )
+
+    return {kind: destination(kind) for kind in family_of(tables) if kind in tables}
 
 
-def readable(runner: Runner, relations: list[Relation], prefix: str) -> dict[str, Relation]:
-    """Like `ours`, but refuses a result in a format that this release does not know."""
-    found = ours(runner, relations, prefix)
-    for (version,) in runner.fetch("publish/format_version", run=found["run"].sql) if found else []:
-        if version != FORMAT_VERSION:
+def replacing(
+    runner: Runner, prefix: str, tables: Mapping[str, Sql | None], schema: list[str] | None = None
+) -> tuple[list[Destination], list[Sql]]:
+    """Where these tables go, and the rest of the family that they replace, which is to be dropped.
+
+    Refuses if a user's table is in the way.
+    """
+    family, owned = _look(runner, prefix, family_of(tables), schema)
+    for name in tables:
+        if owned.get(name) is False:
             raise InputError(
-                f"The result {prefix!r} is stored in format {version}, and this release knows "
-                f"format {FORMAT_VERSION}. Upgrade sqlapriori, or use another --prefix."
-            )
-    return found
-
-
-def replaceable(
-    runner: Runner, relations: list[Relation], prefix: str, names: Iterable[str]
-) -> list[Relation]:
-    """The stored tables that a new result replaces. Refuses if a user's table is in the way."""
-    found = readable(runner, relations, prefix)
-    for name, relation in named(relations, prefix).items():
-        if name in names and name not in found:
-            raise InputError(
-                f"{relation.shown!r} exists and sqlapriori did not make it, so it will not be "
+                f"{f'{prefix}_{name}'!r} exists and sqlapriori did not make it, so it will not be "
                 "replaced. Store the result under another name with --prefix."
             )
-    return list(found.values())
+    if owned.get("run"):
+        _refuse_newer(runner, prefix, family["run"].target)
+    stale = [family[name].target for name in owned if owned[name] and name not in tables]
+    return list(destinations(runner.dialect, prefix, tables, schema).values()), stale
 
 
-def to_load(runner: Runner, relations: list[Relation], prefix: str) -> dict[str, Relation]:
-    """The tables of a stored result. Refuses if there is no whole one."""
-    found = readable(runner, relations, prefix)
-    if missing := sorted(COLUMNS.keys() - found.keys() - {"segments"}):
-        others = [f"--prefix {each}" for each in prefixes(runner, relations) if each != prefix]
-        cause = f"lacks its {missing[0]} table" if found else "is not stored here"
-        remedy = f", or use {' or '.join(others)}" if others else ""
-        raise InputError(f"The result {prefix!r} {cause}. Make it with `sqlapriori run`{remedy}.")
+def find(runner: Runner, prefix: str, family: str = "run") -> dict[str, Relation]:
+    """Those of a family's tables that are stored under a prefix, for reading."""
+    found = _find(runner, runner.relations(), prefix, family)
+    if "run" in found:
+        _refuse_newer(runner, prefix, found["run"].sql)
     return found
+
+
+def to_load(
+    runner: Runner, relations: list[Relation], prefix: str, family: str = "run"
+) -> dict[str, Relation]:
+    """Like `find`, but refuses if there is no whole result."""
+    found = find(runner, prefix, family)
+    for name in family_of([family]):
+        if name not in found and not TABLES[name].optional:
+            others = prefixes(runner, relations, family)
+            hint = " or ".join(f"--prefix {each}" for each in others if each != prefix)
+            cause = f"lacks its {name} table" if found else "is not stored here"
+            command = {"changes": "compare", "recommendations": "recommend"}.get(family, family)
+            raise InputError(
+                f"The result {prefix!r} {cause}. Make it with `sqlapriori {command}`"
+                + (f", or use {hint}." if hint else ".")
+            )
+    return found
+
+
+def prefixes(runner: Runner, relations: list[Relation], family: str = "run") -> list[str]:
+    """Every prefix under which this family is stored."""
+    firsts = (each for each in relations if each.name.lower().endswith(f"_{family}"))
+    possible = (each.shown[: -len(family) - 1] for each in firsts)
+    return [prefix for prefix in possible if _find(runner, relations, prefix, family)]
+
+
+def all_ours(runner: Runner, relations: list[Relation]) -> set[Relation]:
+    """Those of the relations that sqlapriori stored, under any prefix."""
+    return {
+        table
+        for family in {table.family for table in TABLES.values()}
+        for prefix in prefixes(runner, relations, family)
+        for table in _find(runner, relations, prefix, family).values()
+    }
+
+
+def _find(
+    runner: Runner, relations: list[Relation], prefix: str, family: str
+) -> dict[str, Relation]:
+    """To read it, a result is looked for as a --table is: in any case, and along a search path."""
+    schema, first = None, f"{prefix}_{family}"
+    alike = [each for each in relations if each.shown.lower() == first.lower()]
+    if seen := min(alike, key=lambda each: each.shown != first, default=None):
+        schema, prefix = [seen.schema], seen.name[: -len(family) - 1]
+        if seen.name == runner.dialect.sql.stored_name(seen.name.lower()):
+            prefix = prefix.lower()
+    tables, owned = _look(runner, prefix, family_of([family]), schema)
+    beside = [each for each in relations if seen and each.schema == seen.schema]
+    known = {each.name.lower(): each for each in beside} | {each.name: each for each in beside}
+    return {
+        name: known.get(f"{prefix}_{name}")
+        or known.get(f"{prefix}_{name}".lower())
+        or Relation("", f"{prefix}_{name}", table.target)
+        for name, table in tables.items()
+        if owned.get(name)
+    }
+
+
+def _look(
+    runner: Runner, prefix: str, names: list[str], schema: list[str] | None
+) -> tuple[dict[str, Destination], dict[str, bool]]:
+    """A family's destinations, and for those that exist, whether they are ours."""
+    family = destinations(runner.dialect, prefix, dict.fromkeys(names), schema)
+    results = list(family.values())
+    owned: dict[str, bool] = {}
+    columns = Sql(runner.dialect.sql.columns_in(results[0].schema))
+    if not runner.dialect.sql.has_catalog:
+        columns = runner.listing(results)  # type: ignore[attr-defined]
+    for table, ours in runner.fetch("store/owners", results=results, columns=columns):
+        name = table[len(split_prefix(prefix)[1]) + 1 :].lower()
+        owned[name] = owned.get(name, True) and bool(ours)
+    return family, owned
+
+
+def _refuse_newer(runner: Runner, prefix: str, run: Sql) -> None:
+    for (version,) in runner.fetch("store/format_version", run=run):
+        if version not in range(1, FORMAT_VERSION + 1):
+            raise InputError(
+                f"The result {prefix!r} is stored in format {version}, and this release knows "
+                f"formats up to {FORMAT_VERSION}. Upgrade sqlapriori, or use another --prefix."
+            )

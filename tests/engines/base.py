@@ -168,6 +168,29 @@ class ClickHouse(Engine):
         return {"db": Bare(self), "dialect": self.dialect}
 
 
+class Snowflake(Engine):
+    """fakesnow translates Snowflake's SQL for DuckDB, which accepts much that Snowflake may not."""
+
+    dialect = "snowflake"
+    quick = False
+    placeholder = "%s"
+    types = {int: "BIGINT", str: "VARCHAR", list: "ARRAY"}  # noqa: RUF012
+    list_tables = "SELECT table_name FROM information_schema.tables WHERE table_schema = 'SHOP'"
+
+    def __init__(self, _):
+        self.connection = module("fakesnow.instance").FakeSnow().connect("db", "shop")
+
+    def quote(self, name):
+        return super().quote(name.upper() if re.fullmatch("[a-z_0-9]+", name) else name)
+
+    def query(self, sql, *parameters):
+        rows = super().query(sql, *parameters)
+        return [{name.lower(): cell for name, cell in row.items()} for row in rows]
+
+    def tables(self):
+        return {name.lower() if name.isupper() else name for name in super().tables()}
+
+
 class Bare:
     """The least of a DB-API connection, and its own cursor. chdb's returns every list as text."""
 
@@ -175,7 +198,7 @@ class Bare:
         self.engine = engine
 
     def cursor(self):
-        return Bare(self.engine)
+        return type(self)(self.engine)
 
     def execute(self, sql):
         rows = self.engine.query(sql)
@@ -184,7 +207,7 @@ class Bare:
             self.engine.query(f"DESCRIBE ({sql})") if not rows and "SELECT" in sql[:6] else []
         )
         self.description = [
-            (name,) for name in (rows[0] if rows else [d["name"] for d in described])
+            (name, None) for name in (rows[0] if rows else [d["name"] for d in described])
         ]
 
     def fetchall(self):

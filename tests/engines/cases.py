@@ -21,6 +21,11 @@ AWKWARD = [
 TYPES = {"order_id": int, "store": str, "item": str, "aisle": str, "floor": str, "amount": int}
 
 
+def on(*names):
+    """Runs a test on these engines only."""
+    return pytest.mark.parametrize("engine", names, indirect=True)
+
+
 class Hook(sqlapriori.Progress):
     """Does something as a step begins."""
 

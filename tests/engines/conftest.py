@@ -5,13 +5,13 @@ import signal
 
 import pytest
 
-from .base import ClickHouse, DuckDB, Missing, SQLite
+from .base import ClickHouse, DuckDB, Missing, Snowflake, SQLite
 from .googlesql import GoogleSQL
 from .servers import MySQL, PostgreSQL, Spark, Trino
 
 ENGINES = {
     each.dialect: each
-    for each in (DuckDB, SQLite, PostgreSQL, MySQL, ClickHouse, Trino, GoogleSQL, Spark)
+    for each in (DuckDB, SQLite, PostgreSQL, MySQL, ClickHouse, Trino, GoogleSQL, Snowflake, Spark)
 }
 ASKED = os.environ.get("SQLAPRIORI_ENGINES", "").replace(",", " ").split()
 SEEDS = 8 if ASKED else 3

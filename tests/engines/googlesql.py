@@ -2,10 +2,11 @@
 
 import re
 
-from .base import Engine, module, statements
+from .base import Bare, Engine, module, statements
 
-CREATE = re.compile(r"(?ms)^CREATE OR REPLACE (?:TEMP )?TABLE `?(\w+)`? AS\n(.*)")
-DROP = re.compile(r"(?m)^DROP TABLE IF EXISTS (?:_SESSION\.)?`?(\w+)")
+CREATE = re.compile(r"(?ms)^CREATE OR REPLACE (?:TEMP )?TABLE (?:`\w+`\.)*`?(\w+)`? AS\n(.*)")
+DROP = re.compile(r"(?m)^DROP TABLE IF EXISTS (?:_SESSION\.|`\w+`\.)*`?(\w+)")
+QUALIFIER = re.compile(r"`project`\.|`shop`\.|INFORMATION_SCHEMA\.")  # there is one dataset
 
 
 class GoogleSQL(Engine):
@@ -44,14 +45,22 @@ class GoogleSQL(Engine):
         self.service.parse(sql_statement=script, options=self.language, allow_script=True)
         for statement in statements(script):
             try:
-                if created := CREATE.search(statement):
-                    self.stored[created[1]] = self._evaluate(statement, created[2])
-                else:
-                    self.drop(DROP.search(statement)[1])
+                self.query(statement)
             except Exception as error:
                 self.stored = {n: t for n, t in self.stored.items() if "sqlapriori_work" not in n}
                 return [f"{error}\nin: {statement}"]
         return []
+
+    def query(self, statement):
+        if created := CREATE.search(statement):
+            self.stored[created[1]] = self._evaluate(statement, created[2])
+        elif dropped := DROP.search(statement):
+            self.drop(dropped[1])
+        else:
+            return self._evaluate(statement, statement)
+
+    def live(self):
+        return {"db": Connection(self), "dialect": self.dialect}
 
     def stop(self):
         pass
@@ -61,11 +70,11 @@ class GoogleSQL(Engine):
         used = {name: table for name, table in self.stored.items() if _mentions(select, name)}
         if "INFORMATION_SCHEMA" in select:
             listed = [(name, c.name) for name, (columns, _) in self.stored.items() for c in columns]
-            used["all_columns"] = self._table(listed, {"table_name": str, "column_name": str})
-        statement, select = (
-            each.replace("INFORMATION_SCHEMA.COLUMNS", "all_columns")
-            for each in (statement, select)
-        )
+            used["COLUMNS"] = self._table(listed, {"table_name": str, "column_name": str})
+            listed = [("shop", name, "BASE TABLE") for name in self.stored]
+            names = ("table_schema", "table_name", "table_type")
+            used["TABLES"] = self._table(listed, dict.fromkeys(names, str))
+        statement, select = (QUALIFIER.sub("", each) for each in (statement, select))
         context = {
             "options": z.AnalyzerOptions(language_options=self.language),
             "simple_catalog": z.SimpleCatalog(
@@ -81,7 +90,8 @@ class GoogleSQL(Engine):
         contents = {name: table[1] for name, table in used.items()}
         answer = self.service.evaluate_query(sql=select, table_content=contents, **context)
         columns = [z.SimpleColumn(name=c.name, type=c.type) for c in answer.prepared.columns]
-        assert len({each.name for each in columns if each.name[0] != "$"}) == len(columns)
+        named = {each.name for each in columns if each.name[0] != "$"}
+        assert statement == select or len(named) == len(columns)
         content = answer.content
         if not (content and content.table_data):
             content = z.TableContent(table_data=z.TableData(row=[]))
@@ -108,6 +118,23 @@ class GoogleSQL(Engine):
         return columns, z.TableContent(table_data=data)
 
 
+class Connection(Bare):
+    """Names the types, and gives a NULL list as an empty one, as BigQuery's driver does."""
+
+    def execute(self, sql):
+        columns, content = self.engine.query(sql) or ([], None)
+        kinds = [self.engine.z.TypeKind(each.type.type_kind).name[5:] for each in columns]
+        names = [{"INT64": "INTEGER", "DOUBLE": "FLOAT"}.get(kind, kind) for kind in kinds]
+        self.description = [(c.name, name) for c, name in zip(columns, names, strict=True)]
+        self.rows = [
+            tuple(
+                _plain(cell.to_proto()) or [] if kind == "ARRAY" else _plain(cell.to_proto())
+                for cell, kind in zip(row.cell, kinds, strict=True)
+            )
+            for row in (content.table_data.row if content else [])
+        ]
+
+
 def _mentions(select, name):
     return not name.startswith("sqlapriori") or re.search(rf"\b{name}\b", select)
 
@@ -116,4 +143,6 @@ def _plain(value):
     kind = value.WhichOneof("value")
     if kind == "array_value":
         return list(map(_plain, value.array_value.element))
+    if kind == "datetime_value":
+        return None  # the time of a run, in a packed form
     return kind and getattr(value, kind)

@@ -20,12 +20,21 @@ import sqlapriori
 from sqlapriori.mining import top
 
 from . import cases
-from .cases import RESULTS, SALES, Hook, assert_mined, load_baskets, load_lines, returned, stored
+from .cases import (
+    RESULTS,
+    SALES,
+    Hook,
+    assert_mined,
+    load_baskets,
+    load_lines,
+    on,
+    returned,
+    stored,
+)
 from .conftest import SEEDS
 from .servers import PASSWORD
 
 QUICKER = ["sqlite", "postgres", "mysql"]
-on = lambda *names: pytest.mark.parametrize("engine", names, indirect=True)  # noqa: E731
 
 
 def mine(engine, **options):
@@ -204,17 +213,6 @@ def test_a_dropped_connection(engine):
         sqlapriori.mine(engine.url, min_count=4, progress=Hook("rules", lambda: engine.query(drop)))
     assert_mined(stored(engine), TEXTBOOK, 2)
     assert engine.tables() == {"sales", *RESULTS}
-
-
-@on("postgres")
-def test_a_swap_that_fails_changes_nothing(engine):
-    load_baskets(engine, TEXTBOOK)
-    mine(engine, min_count=2)
-    engine.query("CREATE VIEW mine AS SELECT * FROM apriori_rules")
-    with pytest.raises(sqlapriori.Error, match="depend"):
-        mine(engine, min_count=4)
-    engine.query("DROP VIEW mine")
-    assert_mined(stored(engine), TEXTBOOK, 2)
 
 
 @on("postgres")

@@ -51,8 +51,8 @@ def test_a_new_run_stores_the_columns_of_format_1(stored):
 
 
 def test_a_newer_format_is_refused_and_kept(stored):
-    query(stored, "UPDATE apriori_run SET format_version = 2")
+    query(stored, "UPDATE apriori_run SET format_version = 99")
     for call in (sqlapriori.load, sqlapriori.mine):
-        with pytest.raises(sqlapriori.InputError, match=r"format 2.*Upgrade"):
+        with pytest.raises(sqlapriori.InputError, match=r"format 99.*Upgrade"):
             call(stored)
-    assert query(stored, "SELECT format_version FROM apriori_run") == [(2,)]
+    assert query(stored, "SELECT format_version FROM apriori_run") == [(99,)]

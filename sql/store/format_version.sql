@@ -1,0 +1,1 @@
+SELECT format_version FROM {{ run }}
