@@ -1,14 +1,15 @@
 """The calls that users make."""
 
+from pathlib import Path
 from typing import Any
 
 from .config import configurable
 from .engines import connect, stored
+from .engines.runner import Runner
 from .mining import driver
 from .opening import open_job
 from .options import Options
 from .progress import Progress
-from .use.applying import stale_scores
 from .use.destination import check_options
 from .use.result import Result
 
@@ -23,12 +24,17 @@ def mine(db: Any = None, *, progress: Progress | None = None, **options: Any) ->
     """
     checked = Options.parse(options)
     check_options(db, checked)
+    notices = []
+    if checked.output and Path(checked.output).expanduser().is_file():
+        with connect(checked.output, Options(), Progress(), read_only=True) as session:
+            notices = _outlived(session.runner, checked.prefix)
     with open_job(db, checked, progress) as (session, job):
         check_options(db, checked, session.runner)
+        if not checked.output:
+            notices = _outlived(session.runner, checked.prefix)
         tables = driver.run(job)
         session.runner.publish(checked.prefix, tables)
-        stale = stale_scores(session.runner, checked.prefix, tables["run"])
-        result = Result(session.snapshot(tables), stale)
+        result = Result(session.snapshot(tables), notices)
     if checked.to:
         result.save(checked.to, checked.format, force=checked.force)
     return result
@@ -38,5 +44,14 @@ def load(db: Any, *, prefix: str = Options.prefix, dialect: str | None = None) -
     """The result that an earlier run stored in `db`."""
     with connect(db, Options.parse({"dialect": dialect}), Progress(), read_only=True) as session:
         found = stored.to_load(session.runner, session.runner.relations(), prefix)
-        stale = stale_scores(session.runner, prefix, found["run"].sql)
-        return Result(session.snapshot({name: table.sql for name, table in found.items()}), stale)
+        return Result(session.snapshot({name: table.sql for name, table in found.items()}))
+
+
+def _outlived(runner: Runner, prefix: str) -> list[str]:
+    """A sentence on the table that was made from the rules that a new run replaces, if any."""
+    if not stored.find(runner, prefix, "recommendations"):
+        return []
+    return [
+        f"{prefix}_recommendations is older than these rules. Renew it with "
+        "`sqlapriori recommend --table NAME`."
+    ]

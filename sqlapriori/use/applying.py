@@ -7,8 +7,6 @@ from typing import Any
 from ..config import under
 from ..engines.duck import DuckDBRunner
 from ..engines.duck_session import carried
-from ..engines.runner import Runner
-from ..engines.stored import split_prefix
 from ..errors import InputError
 from ..mining import prepare
 from ..mining.job import Job
@@ -21,7 +19,6 @@ from .matching import Matcher, duckdb_of
 from .published import Published, checked
 from .recommending import ranking
 
-MARK = "Made by sqlapriori recommend, which replaces this table."
 ORIGIN = ("table", "query", "input")
 ROWS = (*ORIGIN, "encoding", "where")
 COLUMNS = (
@@ -51,27 +48,25 @@ def score(
     """Store each basket's suggestions in `db`, and return a SELECT of them for `published`."""
     limit = checked("limit", whole, limit)
     context = ranking(published.options, rank_by) | published.shape
-    given = {name: value for name, value in given.items() if value not in (None, (), False)}
+    given = {
+        name: value
+        for name, value in given.items()
+        if value not in (None, ()) and value is not False
+    }
     with _open_carts(db, published.options, given, progress) as job:
         runner = duckdb_of(job, "Scoring a table")
         check_options(db, job.options, runner)
-        destination = _destination(runner, job.options.prefix)
+        runner.check_destination(job.options.prefix, ["recommendations"])
         ours = published.runner.make("suggestive", "use/suggestive", rules=Sql("rules"), **context)
         rules = _carry(ours, published.runner, runner)
         lines = job.make("lines", "input/lines")
         matcher = Matcher(job, lines, rules, ["antecedent"], _is_loose(published))
         found = matcher.walk("suggestions", limit=limit)
         ids = _basket_columns(published, job)
-        if destination:
-            job.step("Storing the suggestions")
-            select = published.render(
-                "use/scores", suggestions=found, rules=rules, ids=ids, ordered=False
-            )
-            mark = runner.dialect.literal(_mark(published.runner, Sql("run")))
-            with runner.transaction():
-                runner.run("create_schema", runner.dialect.identifier(*destination[:2]))
-                table = runner.dialect.identifier(*destination)
-                runner.fetch("use/store_scores", table=table, select=select, mark=mark)
+        job.step("Storing the suggestions")
+        context = {"suggestions": found, "rules": rules, "ids": ids, "ordered": False}
+        scores = runner.view("scores", "use/scores", **context | published.shape)
+        runner.publish(job.options.prefix, {"recommendations": scores})
         found = _carry(found, runner, published.runner)
     return published.render("use/scores", suggestions=found, rules=ours, ids=ids, ordered=True)
 
@@ -128,49 +123,6 @@ def _recorded(options: Options, *names: str) -> dict[str, Any]:
 
 def _is_loose(published: Published) -> bool:
     return published.options.item_match == "loose"
-
-
-def stale_scores(runner: Runner, prefix: str, run: Sql) -> list[str]:
-    """A sentence, if the stored suggestions were not made from the rules of this run."""
-    if not isinstance(runner, DuckDBRunner) or not runner.target:
-        return []
-    _, comment = _stored_scores(runner, prefix)
-    if not comment or not comment.startswith(MARK) or comment == _mark(runner, run):
-        return []
-    # 0.1.0 did not note the run, so its table is known to be older only than a run just made.
-    age = "may be" if comment == MARK and not isinstance(run, Table) else "is"
-    return [
-        f"{prefix}_recommendations {age} older than these rules. Renew it with "
-        "`sqlapriori recommend --table NAME`."
-    ]
-
-
-def _mark(runner: DuckDBRunner, run: Sql) -> str:
-    [(created,)] = runner.fetch("use/run_time", run=run)
-    return f"{MARK} From the run of {created}."
-
-
-def _stored_scores(runner: DuckDBRunner, prefix: str) -> tuple[list[str], str | None]:
-    """The table's database, schema and name, and its comment; None if there is no such table."""
-    [(database, current)] = runner.run("current_place")
-    schema, start = split_prefix(prefix)
-    schema = schema or (current if database == runner.target else "main")
-    place = [str(runner.target), schema, f"{start}_recommendations"]
-    found = runner.fetch("use/table_comment", place=list(map(runner.dialect.literal, place)))
-    return place, (found[0][0] or "") if found else None
-
-
-def _destination(runner: DuckDBRunner, prefix: str) -> list[str] | None:
-    """Where to store the suggestions. Refuses if a user's table is in the way."""
-    if not runner.target:
-        return None
-    place, comment = _stored_scores(runner, prefix)
-    if comment is not None and not comment.startswith(MARK):
-        raise InputError(
-            f"{place[-1]!r} exists and sqlapriori did not make it, so it will not be replaced. "
-            "Rename it, or mine under another --prefix."
-        )
-    return place
 
 
 def _basket_columns(published: Published, job: Job) -> list[Sql]:

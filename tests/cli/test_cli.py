@@ -229,8 +229,7 @@ def test_a_run_says_when_the_stored_suggestions_are_older(tmp_path):
     for stored, more in [(output, ["--output", output]), (db, [])]:
         run = ["run", "--db", db, "--table", "sales", *more]
         assert older not in call(*run).stdout
-        for _ in range(2):
-            call("recommend", "--db", stored, "--table", "sales", *(more and ["--source", db]))
-            assert "older" not in repr(sqlapriori.load(stored))
-            assert older in call(*run).stdout
-            assert older in repr(sqlapriori.load(stored))
+        call("recommend", "--db", stored, "--table", "sales", *(more and ["--source", db]))
+        assert older in call(*run).stdout
+    assert older in repr(sqlapriori.mine(db, table="sales"))
+    assert older not in repr(sqlapriori.mine(db, table="sales", prefix="other"))

@@ -125,7 +125,7 @@ def test_an_interrupted_scoring_leaves_the_old_table(tmp_path, monkeypatch):
 
     def interrupted(runner, statement):
         rows = execute(runner, statement)
-        if "CREATE OR REPLACE TABLE" in statement.text:
+        if statement.text.startswith("CREATE TABLE") and "_recommendations" in statement.text:
             raise KeyboardInterrupt
         return rows
 
