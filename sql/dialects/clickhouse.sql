@@ -48,3 +48,5 @@ SELECT * FROM (
 {% macro drop_table(table) %}DROP TABLE IF EXISTS {{ table }} SYNC{% endmacro %}
 {% macro current_schema() %}currentDatabase(){% endmacro %}
 {% macro publish(results, stale, ready) %}{{ sql.replace_each(results, stale, ready, _engine) }}{% endmacro %}
+{# A product of decimals keeps their width, and overflows. As a sum of one, a number of any type is wide. #}
+{% macro amount(value) %}initializeAggregation('sum', {{ value }}){% endmacro %}

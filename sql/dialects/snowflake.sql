@@ -18,14 +18,14 @@
 {% macro row_number(keys=none) %}row_number() OVER (ORDER BY NULL){% endmacro %}
 
 {% macro bit(position) %}bitshiftleft(1, {{ position }}){% endmacro %}
-{% macro bit_and(a, b) %}bitand({{ a }}, {{ b }}){% endmacro %}
-{% macro bit_or(a, b) %}bitor({{ a }}, {{ b }}){% endmacro %}
+{% macro bit_and(a, b) %}(bitand({{ a }}, {{ b }})){% endmacro %}
+{% macro bit_or(a, b) %}(bitor({{ a }}, {{ b }})){% endmacro %}
 {% macro any_bits(word) %}bitor_agg({{ word }}){% endmacro %}
 {# Adds up pairs of bits, then fours, then bytes. #}
 {% macro popcount(word) %}
-{% set pairs = "%s - bitand(bitshiftright(%s, 1), 6148914691236517205)" % (word, word) %}
-{% set fours = "bitand(%s, 3689348814741910323) + bitand(bitshiftright(%s, 2), 3689348814741910323)" % (pairs, pairs) %}
-mod(bitand({{ fours }} + bitshiftright({{ fours }}, 4), 1085102592571150095), 255)
+{% set pairs = "(%s - %s)" % (word, sql.bit_and("bitshiftright(%s, 1)" % word, 0x5555555555555555)) %}
+{% set fours = "(%s + %s)" % (sql.bit_and(pairs, 0x3333333333333333), sql.bit_and("bitshiftright(%s, 2)" % pairs, 0x3333333333333333)) %}
+mod({{ sql.bit_and("(%s + (bitshiftright(%s, 4)))" % (fours, fours), 0x0F0F0F0F0F0F0F0F) }}, 255)
 {%- endmacro %}
 
 {% macro sorted_list(value, order=none) %}array_agg({{ value }}) WITHIN GROUP (ORDER BY {{ order or value }}){% endmacro %}

@@ -34,6 +34,8 @@ SELECT * FROM VALUES ('', ''){% for table, column in pairs %}, ({{ table }}, {{ 
 {% macro tables_in(schema) %}SHOW TABLES IN {{ schema }}{% endmacro %}
 {% macro views_in(schema) %}SHOW VIEWS IN {{ schema }}{% endmacro %}
 
+{# Its own catalog refuses to be named there. #}
+{% macro new_name(table) %}{{ table.text.split(".", 1)[1] if table.text.lower().startswith("`spark_catalog`.") else table }}{% endmacro %}
 {% macro publish(results, stale, ready) %}{{ sql.rename_each(results, stale) }}{% endmacro %}
 {# A block stops at its first error. #}
 {% macro guarded_publish(results, ready) %}

@@ -74,12 +74,13 @@ SELECT r.* FROM {{ result.work }} AS r CROSS JOIN {{ ready }} AS ready{{ sql.the
 {{ sql.drop_table(table) }}{{ sql.then }}
 {% endfor %}
 {% endmacro %}
+{% macro new_name(table) %}{{ table }}{% endmacro %}
 {# For a moment a reader may find tables missing, but never those of two runs mixed. #}
 {% macro rename_each(results, stale) %}
 {% for table in stale + results | map(attribute="target") | reverse | list %}
 {{ sql.drop_table(table) }}{{ sql.then }}
 {% endfor %}
 {% for result in results %}
-ALTER TABLE {{ result.work }} RENAME TO {{ result.target }}{{ sql.then if not loop.last }}
+ALTER TABLE {{ result.work }} RENAME TO {{ sql.new_name(result.target) }}{{ sql.then if not loop.last }}
 {% endfor %}
 {% endmacro %}

@@ -4,6 +4,7 @@ A file is attached to a private in-memory database and detached afterwards. A ca
 is borrowed and left as it was found. Either way the result outlives the session, and no lock does.
 """
 
+import re
 import tempfile
 import uuid
 from collections.abc import Iterator, Mapping
@@ -20,6 +21,7 @@ from ..render import Sql, Table
 from .drivers import refuse_address
 from .duck import AlreadyOpen, Connection, DuckDBRunner, Locked
 
+NOT_IN_ARROW = re.compile(r"\b(U?HUGEINT|BIGNUM|BIT|TIME WITH|VARIANT)\b")
 RESERVED = {"main", "memory", "system", "temp"}
 
 
@@ -33,9 +35,8 @@ class DuckDBSession:
         """A private database that shows these tables, as they are now, under the given names."""
         if self.borrowed:
             private = private_database(self.options)
-            with carried(tables, self.runner, private) as copies:
-                for name, copy in copies.items():
-                    private.run("temp_copy", Sql(name), copy)
+            for name, copy in _copied(tables, self.runner, private).items():
+                private.run("view_of", Sql(name), copy)
             return private
         for name, table in tables.items():
             macro = "view_of" if isinstance(table, Table) else "temp_copy"
@@ -122,35 +123,40 @@ def attached(
 def carried(
     tables: Mapping[str, Sql], origin: DuckDBRunner, target: DuckDBRunner
 ) -> Iterator[dict[str, Sql]]:
-    """Copies that `target` can read for a while. Only a DuckDB file keeps every type unchanged."""
-    database = _unused_name()
-    copies = {name: origin.dialect.identifier(database, name) for name in tables}
-    with ExitStack() as stack:
-        if all(each.setting("enable_external_access") == "True" for each in (origin, target)):
-            path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "copies.duckdb")
-            with attached(origin, path, database), origin.transaction():
-                for name, table in tables.items():
-                    origin.run("copy_table", copies[name], table)
-            stack.enter_context(attached(target, path, database, read_only=True))
-        else:
-            with origin.transaction():
-                copies = {name: _streamed(table, origin, target) for name, table in tables.items()}
-            stack.callback(target.drop, *copies.values())
-        yield copies
-
-
-def _streamed(table: Sql, origin: DuckDBRunner, target: DuckDBRunner) -> Sql:
-    """A copy made without a file. Arrow lacks some types, such as ENUM, so they are cast back."""
-    rows, view = origin.connection.sql(origin.dialect.sql.all_rows(table)), _unused_name()
-    columns = [
-        (target.dialect.identifier(name), Sql(str(type)))
-        for name, type in zip(rows.columns, rows.types, strict=True)
-    ]
-    target.connection.register(view, rows.__arrow_c_stream__())
+    """Copies that `target` can read for a while."""
+    copies = _copied(tables, origin, target)
     try:
-        return target.make("copy", "store/retyped", table=Sql(view), columns=columns)
+        yield copies
     finally:
-        target.connection.unregister(view)
+        target.drop(*copies.values())
+
+
+def _copied(
+    tables: Mapping[str, Sql], origin: DuckDBRunner, target: DuckDBRunner
+) -> dict[str, Sql]:
+    """They are streamed as Arrow, which needs no access to files, and cast back to their types."""
+    copies: dict[str, Sql] = {}
+    with origin.transaction():
+        for name, table in tables.items():
+            types = {
+                origin.dialect.identifier(column): Sql(type)
+                for column, type, *_ in origin.run("describe", table)
+            }
+            sent = {
+                c: Sql("VARCHAR") if NOT_IN_ARROW.search(t.text) else t for c, t in types.items()
+            }
+            select, stream = (
+                origin.dialect.render("store/cast", table=table, types=sent),
+                _unused_name(),
+            )
+            target.connection.register(
+                stream, origin.connection.sql(select.text).__arrow_c_stream__()
+            )
+            try:
+                copies[name] = target.make("copy", "store/cast", table=Sql(stream), types=types)
+            finally:
+                target.connection.unregister(stream)
+    return copies
 
 
 def _unused_name() -> str:

@@ -179,6 +179,17 @@ class Snowflake(Engine):
 
     def __init__(self, _):
         self.connection = module("fakesnow.instance").FakeSnow().connect("db", "shop")
+        # It would take a dollar sign within a string for a session's variable.
+        self.connection.variables.inline_variables = lambda sql: sql
+
+    def create(self, table, types, rows):
+        if list not in types.values():
+            return super().create(table, types, rows)
+        self.query(f"CREATE TABLE {table} ({self.declare(types)})")
+        for row in rows:
+            cells = ", ".join("parse_json(%s)" if type(cell) is list else "%s" for cell in row)
+            values = [json.dumps(cell) if type(cell) is list else cell for cell in row]
+            self.query(f"INSERT INTO {table} SELECT {cells}", values)
 
     def quote(self, name):
         return super().quote(name.upper() if re.fullmatch("[a-z_0-9]+", name) else name)

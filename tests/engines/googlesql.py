@@ -90,7 +90,7 @@ class GoogleSQL(Engine):
         contents = {name: table[1] for name, table in used.items()}
         answer = self.service.evaluate_query(sql=select, table_content=contents, **context)
         columns = [z.SimpleColumn(name=c.name, type=c.type) for c in answer.prepared.columns]
-        named = {each.name for each in columns if each.name[0] != "$"}
+        named = {each.name for each in columns if each.name[:1] not in "$"}
         assert statement == select or len(named) == len(columns)
         content = answer.content
         if not (content and content.table_data):

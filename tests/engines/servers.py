@@ -66,7 +66,9 @@ class PostgreSQL(Server):
         settings = f"-D data -h 127.0.0.1 -p {port} -c unix_socket_directories= -c fsync=off"
         self.launch(self.folder, postgres, *settings.split(), **how)
         self.url = f"postgresql://shop:{PASSWORD}@127.0.0.1:{port}/postgres"
-        self.connection = once_up(lambda: psycopg.connect(self.url, autocommit=True))
+        self.connection = once_up(
+            lambda: psycopg.connect(self.url, autocommit=True, prepare_threshold=None)
+        )
 
     def run(self, script):
         return self.run_in_client([self.client, "-X", self.url], script)
