@@ -1,5 +1,4 @@
--- The rows of several tables as one.
+{# The rows of several tables as one. #}
 {% for table in tables %}
-SELECT * FROM {{ table }}
-{{- "\nUNION ALL" if not loop.last }}
+{{ "UNION ALL " if not loop.first }}SELECT * FROM {{ table }}
 {% endfor %}

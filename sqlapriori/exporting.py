@@ -16,7 +16,7 @@ from .engines.dbt import Project
 from .engines.runner import Kind, Runner
 from .engines.script import Blind, Script
 from .errors import InputError
-from .mining import apriori, counting, driver, prepare, results
+from .mining import counting, driver, prepare, results
 from .mining.job import Job
 from .opening import open_job
 from .options import Options, flag
@@ -98,16 +98,16 @@ def look_at(db: Any, options: Options, progress: Progress | None) -> Survey:
             for name in SOURCES
             if (value := getattr(found, name))
         }
-        data, top = prepare.read(job), None
+        prepared, top = prepare.read(job), None
         if found.top:
-            data = replace(data, segments=driver.find_itemsets(job, data).segments)
-            [(baskets, count)] = job.fetch("prepare/thresholds", segments=data.segments)
+            prepared = replace(prepared, segments=driver.search(job, prepared).segments)
+            [(baskets, count)] = job.fetch("prepare/thresholds", segments=prepared.segments)
             if count > baskets:
                 raise InputError("There are too few baskets for --top. Give --min-support.")
             top = {"top": found.top, "count": count, "baskets": baskets}
             found = replace(found, top=None, min_support=plainest_support(count, baskets))
-        counter = counting.Counter(job, data, prepare.number_items(job, data))
-        plan = "dense" if counter.dense else "sparse"
+        if (plan := found.plan) == "auto":
+            plan = counting.plan_for(job, prepared, prepare.number_items(job, prepared))
         dialect = options.dialect or runner.dialect.name
         return Survey(replace(found, plan=plan, dialect=dialect), columns, top)
 
@@ -137,7 +137,8 @@ def header(options: Options, survey: Survey) -> Sql:
         version=Sql(__version__),
         arguments=list(map(_for_comment, _arguments(options))),
         tables=[_for_comment(f"{options.prefix}_{name}") for name in results.names(options)],
-        depth=None if options.max_length else apriori.UNROLLED,
+        depth=None if options.max_length else Blind.most_levels,
+        plain=options.plan == "joins",
         top=survey.top,
     )
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import oracle
 
-PLANS = ["sparse", "dense"]
+PLANS = ["joins", "sparse", "dense"]
 
 
 def random_options(random, items):

@@ -1,7 +1,13 @@
--- Exists only if every check passed and every result is complete. Publishing depends on it.
-SELECT count(*) AS nothing_missing
-FROM (
-{% for table in tables %}
-  {{ "UNION ALL " if not loop.first }}SELECT 1 AS one FROM {{ table }} WHERE 1 = 0
+-- Fails if a check finds a problem or a result is missing. Publishing depends on this table.
+SELECT CASE WHEN count(*) > 0 THEN {{ sql.fail("min(problem)") }} END AS failed FROM (
+{% for check in checks %}
+{% if "WITH " in check.text or "UNION" in check.text %}
+{{ "UNION ALL " if not loop.first }}SELECT problem FROM ({{ check.parted()[1] }}) AS check_{{ loop.index }}
+{% else %}
+{{ "UNION ALL " if not loop.first }}{{ check.parted()[1] }}
+{% endif %}
 {% endfor %}
-) AS needed
+{% for table in tables %}
+{{ "UNION ALL " if checks or not loop.first }}SELECT {{ sql.text("''") }} AS problem FROM {{ table }} WHERE 1 = 0
+{% endfor %}
+) AS problems

@@ -1,4 +1,4 @@
--- The items that need a bitmap, each over all the baskets of its segment.
-SELECT f.id AS itemset, f.segment AS scope, f.item AS item, i.head AS head
-FROM {{ frequent }} AS f
-JOIN {{ items }} AS i ON i.id = f.item
+-- Count: the baskets that hold each item. An itemset is a parent and one more item; a single's parent is empty.
+{% from "macros.sql" import anchor_as, constraints_of with context %}
+SELECT {{ sql.bigint("i.id") }} AS id, i.segment AS segment, {{ sql.bigint("-i.segment") }} AS parent, i.id AS item{{ anchor_as("i.id") }}{{ constraints_of("i") }}, {{ sql.bigint("c.n") }} AS support_count
+FROM (SELECT item, count(*) AS n FROM {{ basket_items }} GROUP BY item) AS c JOIN {{ items }} AS i ON i.id = c.item

@@ -5,10 +5,10 @@ WITH ranked AS (
     label,
     row_number() OVER (
       PARTITION BY item ORDER BY CASE WHEN label IS NULL THEN 0 ELSE uses END DESC, {{ sql.in_order("label") }}
-    ) AS place
+    ) AS use_rank
   FROM (SELECT item, label, count(*) AS uses FROM {{ lines }} WHERE item IS NOT NULL GROUP BY item, label) AS used
 ), commonest AS (
-  SELECT item, coalesce(label, {{ sql.text("item") }}) AS plain_label FROM ranked WHERE place = 1
+  SELECT item, coalesce(label, {{ sql.text("item") }}) AS plain_label FROM ranked WHERE use_rank = 1
 )
 SELECT
   item,

@@ -1,44 +1,33 @@
--- What each level joined, pruned, counted and kept, up to the first that kept nothing.
-WITH work AS (
-{% for level in levels %}
-{% if not loop.first %}
-  UNION ALL
-{% endif %}
-  SELECT
-    {{ level.size }} AS size, {{ level.method }} AS method, {{ sql.double("NULL" if level.seconds is none else level.seconds) }} AS seconds,
-{% if level.size == 1 and not source.segment %}
-    1 AS segment, {{ sql.bigint("count(item)") }} AS joined, {{ sql.bigint("count(item)") }} AS counted FROM {{ tallies }} WHERE line_count > 0
-{% elif level.size == 1 %}
-    s.segment AS segment, {{ sql.bigint("count(t.item)") }} AS joined, {{ sql.bigint("count(t.item)") }} AS counted
-  FROM {{ segments }} AS s
-  LEFT JOIN {{ tallies }} AS t ON t.line_count > 0 AND {{ sql.same("s.segment_value", "t.segment_value") }}
-  GROUP BY s.segment
-{% elif level.size == 2 %}
+-- What each level joined, pruned, counted and kept.
+{% from "macros.sql" import and_same_segment with context %}
 {% set pairs = sql.div("count(*) * (count(*) - 1)", 2) %}
-    segment, {{ pairs }} AS joined, {{ pairs }} AS counted
-  FROM {{ itemsets }} WHERE size = 1 GROUP BY segment
-{% elif level.tally %}
-    segment, joined, counted FROM {{ level.tally }}
+{% macro total(column) %}{{ sql.bigint("sum(%s)" % column) }}{% endmacro %}
+{% set seconds %}{% for level in levels %} WHEN {{ level.size }} THEN {{ level.seconds }}{% endfor %}{% endset %}
+WITH work AS (
+  SELECT size, segment, 0 AS n_joined, 0 AS n_counted, count(*) AS n_frequent FROM {{ itemsets }} GROUP BY size, segment
+{% if source.segment %}
+  UNION ALL SELECT 1, s.segment, count(t.item), count(t.item), 0
+  FROM {{ segments }} AS s LEFT JOIN {{ line_counts }} AS t ON t.line_count > 0{{ and_same_segment("s", "t") }} GROUP BY s.segment
 {% else %}
-    1 AS segment, {{ level.joined.rows }} AS joined, {{ level.candidates.rows }} AS counted
+  UNION ALL SELECT 1, 1, count(item), count(item), 0 FROM {{ line_counts }} WHERE line_count > 0
+{% endif %}
+{% for level in levels[1:] %}
+{% if level.size == 2 %}
+  UNION ALL SELECT 2, segment, {{ pairs }}, {{ pairs }}, 0 FROM {{ itemsets }} WHERE size = 1 GROUP BY segment
+{% else %}
+  UNION ALL SELECT {{ level.size }}, segment, {{ pairs }}, 0, 0 FROM {{ level.joined_from }} GROUP BY segment, parent
+  UNION ALL SELECT {{ level.size }}, segment, 0, count(*), 0 FROM {{ level.candidates }} GROUP BY segment
 {% endif %}
 {% endfor %}
-), kept AS (
-  SELECT segment, size, count(*) AS frequent FROM {{ itemsets }} GROUP BY segment, size
 )
-SELECT
-{% if source.segment %}
-  s.segment_value AS segment,
-{% endif %}
-  w.size AS size,
-  {{ sql.bigint("w.joined") }} AS joined,
-  {{ sql.bigint("w.joined - w.counted") }} AS pruned,
-  {{ sql.bigint("w.counted") }} AS counted,
-  coalesce(k.frequent, 0) AS frequent,
-  w.method AS method,
-  w.seconds AS seconds
-FROM work AS w
-JOIN {{ segments }} AS s ON s.segment = w.segment
-LEFT JOIN kept AS k ON k.segment = w.segment AND k.size = w.size
-LEFT JOIN kept AS shorter ON shorter.segment = w.segment AND shorter.size = w.size - 1
-WHERE w.size = 1 OR (shorter.frequent > 0 AND w.joined > 0)
+SELECT {{ "s.segment_value AS segment, " if source.segment }}size, {{ total("n_joined") }} AS joined, {{ total("n_joined - n_counted") }} AS pruned, {{ total("n_counted") }} AS counted,
+  {{ total("n_frequent") }} AS frequent, CASE size{% for level in levels %} WHEN {{ level.size }} THEN {{ level.method }}{% endfor %} END AS method,
+  {{ sql.double("NULL" if levels[0].seconds is none else "CASE size%s END" % seconds) }} AS seconds
+FROM work{{ " JOIN %s AS s ON s.segment = work.segment" % segments if source.segment }}
+{%- if raised %}
+
+-- A level that began before the threshold rose for the last time may have nothing to show for it.
+LEFT JOIN (SELECT segment, max(size) AS longest FROM {{ itemsets }} GROUP BY segment) AS k ON k.segment = work.segment
+WHERE size <= 1 + coalesce(k.longest, 0)
+{% else %} {% endif %}
+GROUP BY {{ "s.segment_value, " if source.segment }}size HAVING size = 1 OR sum(n_joined) > 0

@@ -1,37 +1,18 @@
--- The result's rules, with their measures.
+-- The result's rules. The measures are made of four counts: ab (both sides), a (left), b (right) and n (all baskets).
 {% from "rules/measures.sql" import measures with context %}
-WITH counts AS (
-  SELECT
-    r.*,
-    {{ sql.double("support_count") }} AS ab,
-    {{ sql.double("antecedent_count") }} AS a,
-    {{ sql.double("consequent_count") }} AS b,
-    {{ sql.double("baskets") }} AS n
-  FROM {{ rules }} AS r
-)
-SELECT
-{% if source.segment %}
-  s.segment_value AS segment,
-{% endif %}
-  lhs.items AS antecedent,
-  rhs.items AS consequent,
-{% if labels %}
-  lhs.labels AS antecedent_labels,
-  rhs.labels AS consequent_labels,
-{% endif %}
-  r.support_count AS support_count,
-  r.antecedent_count AS antecedent_count,
-  r.consequent_count AS consequent_count,
+SELECT {{ "s.segment_value AS segment, " if source.segment }}lhs.items AS antecedent, rhs.items AS consequent,
+{{- " lhs.labels AS antecedent_labels, rhs.labels AS consequent_labels," if labels }}
+  r.support_count AS support_count, r.antecedent_count AS antecedent_count, r.consequent_count AS consequent_count,
 {% for name in names %}
   {{ measures[name.text] }} AS {{ name }}{{ "," if not loop.last or source.value }}
 {% endfor %}
 {% if source.value %}
-  r.amount AS value,
-  r.consequent_amount AS consequent_value
+  r.amount AS value, r.consequent_amount AS consequent_value
 {% endif %}
-FROM counts AS r
-{{ sql.join }} {{ contents }} AS lhs ON lhs.itemset = r.antecedent
-{{ sql.join }} {{ contents }} AS rhs ON rhs.itemset = r.consequent
+FROM (
+  SELECT r.*, {{ sql.double("support_count") }} AS ab, {{ sql.double("antecedent_count") }} AS a,
+    {{ sql.double("consequent_count") }} AS b, {{ sql.double("baskets") }} AS n FROM {{ rules }} AS r
+) AS r {{ sql.join }} {{ contents }} AS lhs ON lhs.itemset = r.antecedent {{ sql.join }} {{ contents }} AS rhs ON rhs.itemset = r.consequent
 {% if source.segment %}
 {{ sql.join }} {{ segments }} AS s ON s.segment = r.segment
 {% endif %}

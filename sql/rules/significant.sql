@@ -12,7 +12,7 @@ JOIN {{ p_values }} AS p
 -- 1 / 2^(k-1) of the allowed error, shared evenly among its C(m, k) * (2^(k-1) - 1) tests.
 WITH choices AS (
   SELECT s.segment AS segment, {{ sql.double("count(*)") }} AS m
-  FROM {{ tallies }} AS t
+  FROM {{ line_counts }} AS t
   JOIN {{ segments }} AS s ON t.item IS NOT NULL AND t.line_count > 0{{ " AND " ~ sql.same("s.segment_value", "t.segment_value") if source.segment }}
   GROUP BY s.segment
 ), tests AS (

@@ -14,7 +14,7 @@ from ..progress import Progress
 from ..render import Dialect, Sql, Table
 from . import portable
 from .runner import WORK_PREFIX
-from .script import Blind, opening_comment, tag
+from .script import Blind, tag
 
 OURS = "Written by sqlapriori export, which replaces this file."
 
@@ -37,7 +37,7 @@ class Project(Blind):
         self.options = options
         self.work_prefix = WORK_PREFIX + tag(options)
         self.files: dict[str, str] = {}  # by their path in the project
-        self._described: dict[str, str] = {}
+        self._models: dict[Table, Sql] = {}  # the stages' SELECTs
         self._sources = {
             name: value.split(".")
             for name in ("table", "items_table")
@@ -57,13 +57,25 @@ class Project(Blind):
             schema = [Sql(expression("this.schema"))]
             self.check("ownership", results=[replace(each, schema=schema) for each in results])
 
+    def view(self, name: str, template: str, /, **context: Any) -> Table:
+        return self.subquery(name, template, **context)  # which spares a model
+
     def publish(self, prefix: str, tables: Mapping[str, Table]) -> None:
-        ready = portable.make_ready(self, tables)
+        """The first result makes the checks, once all work is done. The others wait for it."""
+        selects = {name: self._models.pop(table, None) for name, table in tables.items()}
+        first = "run" if "run" in tables else next(iter(tables))
+        ready = self.dialect.render("checks/ready", checks=self.checks, tables=[])
         for name, table in tables.items():
-            # No other table counts as ours without the record of the run, so that comes first.
-            after = ready if name == "run" else _ref(f"{prefix}_run")
-            select = self.dialect.render("export/dbt/result", table=table, after=after)
-            self._add(f"models/{prefix}/{prefix}_{name}.sql", select, view=False)
+            select = self.dialect.render(
+                "export/dbt/result",
+                select=selects[name] or self.dialect.render("all", table=table),
+                ready=ready if name == first else None,
+                after=list(self._models) if name == first else [_ref(f"{prefix}_{first}")],
+            )
+            self._add(f"models/{prefix}/{prefix}_{name}.sql", select)
+        stages = {table.text.split("'")[1]: select for table, select in self._models.items()}
+        for name, select in stages.items():
+            self._add(f"models/{prefix}/work/{name}.sql", select)
         test = self.dialect.render("export/dbt/test", rules=_ref(f"{prefix}_rules"))
         self.files[f"tests/{prefix}_rules_add_up.sql"] = f"-- {OURS}\n{self._for_dbt(test)}"
         self.files[f"models/{prefix}/{prefix}.yml"] = self._yaml(
@@ -71,7 +83,7 @@ class Project(Blind):
             prefix=Sql(prefix),
             by=bool(self.options.by),
             sources={Sql(name): list(map(_quoted, path)) for name, path in self._sources.items()},
-            stages={Sql(name): _quoted(text) for name, text in self._described.items()},
+            stages={Sql(name): _quoted(" ".join(s.parted()[0])) for name, s in stages.items()},
         )
 
     def save(self, folder: Path, db: Any) -> str:
@@ -101,12 +113,10 @@ class Project(Blind):
         return _ref(super()._register(name, view).text)
 
     def _create(self, table: Table, select: Sql, macro: str = "create_table") -> None:
-        name = table.text.split("'")[1]
-        self._described[name] = " ".join(opening_comment(select)[0])
-        self._add(f"models/{self.options.prefix}/work/{name}.sql", select, macro == "create_view")
+        self._models[table] = select
 
-    def _add(self, path: str, select: Sql, view: bool) -> None:
-        config = self.dialect.render("export/dbt/config", view=view)
+    def _add(self, path: str, select: Sql) -> None:
+        config = self.dialect.render("export/dbt/config")
         self.files[path] = f"-- {OURS}\n{config}\n\n{self._for_dbt(select)}"
 
     def _source(self, option: str) -> str:

@@ -19,7 +19,7 @@ def destinations(
 
 
 def make_ready(runner: Runner, tables: Mapping[str, Table]) -> Table:
-    return runner.make("ready", "checks/ready", tables=[*runner.checks, *tables.values()])
+    return runner.make("ready", "checks/ready", checks=runner.checks, tables=[*tables.values()])
 
 
 def shared_work_prefix(dialect: Dialect, prefix: str, tag: str) -> str:

@@ -1,12 +1,14 @@
 """What the driver asks of an engine: make a table from a template, read a few figures, publish."""
 
+import time
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from ..errors import Error, InputError
 from ..progress import Progress
 from ..render import Dialect, Sql, Table
 
@@ -35,13 +37,15 @@ class Runner(ABC):
     """Runs the stages on one engine, and keeps track of their work tables."""
 
     live = True  # false when statements are written down, so that nothing can be fetched
+    most_levels: int | None = None  # how many a search may have, unless --max-length says
     steady = False  # whether the user's tables are sure not to change during the run
 
     def __init__(self, dialect: Dialect, progress: Progress) -> None:
         self.dialect = dialect
         self.progress = progress
         self.work_prefix = WORK_PREFIX
-        self.checks: list[Table] = []
+        self.checks: list[Sql] = []  # left for the moment before publishing
+        self.observers: list[Callable[[Table, Sql], None]] = []  # told of each stage that is made
         self._work: dict[str, bool] = {}  # name: whether it is a view
         self._uses: Counter[str] = Counter()
 
@@ -67,34 +71,36 @@ class Runner(ABC):
 
     def make(self, name: str, template: str, /, **context: Any) -> Table:
         """A stage: store the rows of the template's SELECT in a new work table."""
-        table = self._register(name, view=False)
-        select = self.dialect.render(template, **context)
-        return Table(table.text, self._create(table, select))
+        return self._stage("create_table", name, template, context)
 
     def copy_source(self, name: str, template: str, /, **context: Any) -> Table:
         """Like `make`, for rows from the user's tables, whose text may compare loosely."""
-        table = self._register(name, view=False)
-        select = self.dialect.render(template, **context)
-        return Table(table.text, self._create(table, select, "copy_source"))
-
-    def check(self, name: str, /, **context: Any) -> None:
-        """A stage that fails if something is wrong, so that nothing is published."""
-        self.checks.append(self.make(f"check_{name}", f"checks/{name}", **context))
+        return self._stage("copy_source", name, template, context)
 
     def view(self, name: str, template: str, /, **context: Any) -> Table:
         """Like `make`, for rows that are cheaper to work out again than to store."""
-        if not self.dialect.sql.views:
-            return self.make(name, template, **context)
-        view = self._register(name, view=True)
-        self._create_view(view, self.dialect.render(template, **context))
-        return view
+        macro = "create_view" if self.dialect.sql.views else "create_table"
+        return self._stage(macro, name, template, context)
+
+    def subquery(self, name: str, template: str, /, **context: Any) -> Table:
+        """A stage that becomes part of the statements that read it."""
+        return self.dialect.subquery(self._unused(name), template, **context)
+
+    def check(self, name: str, error: Callable[[], Error] | None = None, /, **context: Any) -> None:
+        """Stop the run if checks/NAME finds a `problem`. `error` may word it better."""
+        for (problem,) in self.fetch(f"checks/{name}", **context):
+            raise error() if error else InputError(problem)
 
     def make_in_parts(self, name: str, template: str, rows: int, /, **context: Any) -> Table:
         """Like `make`, for a template that holds `rows` rows in memory unless it is split up."""
         return self.make(name, template, part=0, parts=1, **context)
 
     def fetch(self, template: str, /, **context: Any) -> list[tuple[Any, ...]]:
+        """A few figures for Python to decide by. An export gets none."""
         return self.execute(self.dialect.render(template, **context))
+
+    def seconds_since(self, started: float) -> float | None:
+        return round(time.perf_counter() - started, 4)
 
     def run(self, macro: str, *arguments: Any) -> list[tuple[Any, ...]]:
         """Execute a statement that the dialect words."""
@@ -114,6 +120,16 @@ class Runner(ABC):
         """Within it, GROUP BY keys are small integers, which may index an array."""
         return nullcontext()
 
+    def _stage(self, macro: str, name: str, template: str, context: Mapping[str, Any]) -> Table:
+        select = self.dialect.render(template, **context)
+        table = self._register(name, view=macro == "create_view")
+        for observe in self.observers:
+            observe(table, Sql(getattr(self.dialect.sql, macro)(table, select)))
+        if macro == "create_view":
+            self._create_view(table, select)
+            return table
+        return Table(table.text, self._create(table, select, macro))
+
     def _create(self, table: Table, select: Sql, macro: str = "create_table") -> int | None:
         """Create the table, and tell how many rows it has."""
         return int(self.run(macro, table, select)[0][0])
@@ -122,8 +138,10 @@ class Runner(ABC):
         self.run("create_view", view, select)
 
     def _register(self, name: str, view: bool) -> Table:
-        self._uses[name] += 1
-        again = f"_pass_{self._uses[name]}" if self._uses[name] > 1 else ""
-        table = Table(self.work_prefix + name + again)
+        table = Table(self.work_prefix + self._unused(name))
         self._work[table.text] = view
         return table
+
+    def _unused(self, name: str) -> str:
+        self._uses[name] += 1
+        return f"{name}_pass_{self._uses[name]}" if self._uses[name] > 1 else name

@@ -1,10 +1,10 @@
 """A runner that writes statements down instead of running them."""
 
-import itertools
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from ..errors import Error
 from ..options import Options
 from ..progress import Progress
 from ..render import Dialect, Sql, Table
@@ -16,6 +16,7 @@ class Blind(Runner):
     """A runner with no database. It knows only the columns that it has been told of."""
 
     live = False
+    most_levels = 10  # SQL has no portable loop, so each level is written out
 
     def __init__(self, dialect: Dialect, progress: Progress) -> None:
         super().__init__(dialect, progress)
@@ -26,6 +27,15 @@ class Blind(Runner):
 
     def columns(self, rows: Sql) -> dict[str, Kind]:
         return dict(self.known.get(rows, {}))
+
+    def fetch(self, template: str, /, **context: Any) -> list[tuple[Any, ...]]:
+        return []
+
+    def seconds_since(self, started: float) -> None:
+        return None
+
+    def check(self, name: str, error: Callable[[], Error] | None = None, /, **context: Any) -> None:
+        self.checks.append(self.dialect.render(f"checks/{name}", **context))
 
     def with_source_names(self, options: Options) -> Options:
         """The options, with the source's tables named as this runner refers to them."""
@@ -58,7 +68,7 @@ class Script(Blind, Progress):
         return "".join(self._text)
 
     def step(self, description: str) -> None:
-        self._text.append(f"\n\n-- {f'== {description} ':=<77}\n")
+        self._text.append(f"\n-- {f'== {description} ':=<77}\n")
 
     def execute(self, statement: Sql) -> list[tuple[Any, ...]]:
         self._text += [f"{each};\n" for each in statement.statements]
@@ -75,12 +85,12 @@ class Script(Blind, Progress):
         self._text.append("\n")
         self.run("guarded_publish", portable.destinations(self.dialect, prefix, tables), ready)
         self.step("Dropping the work tables")
-        self._text.append("\n")
         self.drop_all()
 
     def _create(self, table: Table, select: Sql, macro: str = "create_table") -> None:
-        comment, select = opening_comment(select)
-        self._text.append("\n" + "".join(f"-- {line}\n" for line in comment))
+        comment, select = select.parted()
+        gap = "" if self._text and self._text[-1].endswith("==\n") else "\n"
+        self._text.append(gap + "".join(f"-- {line}\n" for line in comment))
         # Dropped first, it cannot be an earlier run's: if a stage fails, so do all that need it.
         if not self.dialect.sql.stops_at_errors:
             self.run("drop_view" if macro == "create_view" else "drop_work", table)
@@ -91,10 +101,3 @@ def tag(options: Options) -> str:
     """Keeps apart the work tables of exports that store under different names."""
     own = options.prefix.rpartition(".")[2]
     return "" if own == Options.prefix else f"{zlib.crc32(own.encode()):08x}_"
-
-
-def opening_comment(select: Sql) -> tuple[list[str], Sql]:
-    """The lines that say what a stage makes, and the rest."""
-    lines = select.text.split("\n")
-    comment = [line[3:] for line in itertools.takewhile(lambda line: line[:3] == "-- ", lines)]
-    return comment, Sql("\n".join(lines[len(comment) :]))

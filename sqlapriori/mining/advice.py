@@ -6,26 +6,29 @@ from dataclasses import replace
 from ..errors import LimitError
 from ..options import flag
 from . import apriori, focus
-from .job import Data, Job, Lattice
+from .job import Job
+from .tables import FrequentItemsets, PreparedSource
 
 FILTERS = ("max_p_value", "antecedent", "consequent", "max_antecedent", "max_consequent")
 
 
-def for_no_rules(job: Job, data: Data, lattice: Lattice) -> list[str]:
+def for_no_rules(job: Job, prepared: PreparedSource, frequent: FrequentItemsets) -> list[str]:
     options = job.options
-    if options.no_rules and lattice.itemsets.rows:
+    if options.no_rules and frequent.itemsets.rows:
         return []
-    if options.max_length == 1 and lattice.itemsets.rows:
+    if options.max_length == 1 and frequent.itemsets.rows:
         return ["A rule needs two items: raise --max-length to 2."]
     [(confidence, lift)] = job.fetch(
         "rules/best_reach",
         confidence=float(options.min_confidence),
-        antecedent_mark=job.mark("antecedent"),
-        consequent_mark=job.mark("consequent"),
-        **vars(lattice),
+        on_left=bool(options.antecedent),
+        on_right=bool(options.consequent),
+        itemsets=frequent.itemsets,
+        subsets=frequent.subsets,
+        segments=frequent.segments,
     )
     if confidence is None:
-        return [lower_support(job, data)]
+        return [lower_support(job, prepared)]
     if confidence < float(options.min_confidence):
         return [f"No rule is that confident: lower --min-confidence to {rounded_down(confidence)}."]
     if options.min_lift and lift and lift < float(options.min_lift):
@@ -34,15 +37,15 @@ def for_no_rules(job: Job, data: Data, lattice: Lattice) -> list[str]:
     return [f"No rule passed the filters: lower --min-support, or drop {filters or '--min-lift'}."]
 
 
-def lower_support(job: Job, data: Data) -> str:
+def lower_support(job: Job, prepared: PreparedSource) -> str:
     """Look for the commonest pair, or failing that the commonest item."""
-    length = max(2, job.required.bit_count())
-    probe = replace(job, options=replace(job.options, top=1, min_support=None, max_length=length))
-    lowest = job.make("lowest", "prepare/lowest_segments", segments=data.segments)
-    data = replace(focus.narrow(job, data) if job.required else data, segments=lowest)
+    length = max(2, len(job.constraints))
+    probe = job.changed(top=1, min_support=None, max_length=length)
+    lowest = job.make("lowest", "prepare/lowest_segments", segments=prepared.segments)
+    prepared = replace(focus.narrow(job, prepared), segments=lowest)
     try:
         with job.unreported():
-            levels = apriori.search(probe, data).levels
+            levels = apriori.search(probe, prepared).levels
     except LimitError:
         return "No items are together that often: try a lower --min-support or --min-count."
     for level in levels[1:] + levels[:1]:

@@ -4,58 +4,62 @@ import itertools
 import time
 
 from ..render import Table
-from . import guards, prepare
-from .counting import Counter
-from .job import Data, Job, Level, Search
-
-UNROLLED = 10  # the levels that a script has, unless --max-length says
+from . import counting, guards, prepare
+from .job import Job
+from .tables import FrequentItemsets, Level, PreparedSource, SearchedLevels
 
 
-def search(job: Job, data: Data) -> Search:
-    items = prepare.number_items(job, data)
-    segments = data.segments
-    counter = Counter(job, data, items)
+def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
+    items, segments = prepare.number_items(job, prepared), prepared.segments
+    counter = counting.counter_for(job, prepared, items)
     levels: list[Level] = []
     for size in itertools.count(1):
         job.step(f"Counting itemsets of size {size}")
         started = time.perf_counter()
         previous = levels[-1] if levels else None
-        joined = candidates = None
-        if previous and counter.needs_candidates(size):
-            joined = job.make(f"joined_{size}", "level/join", frequent=previous.frequent)
-            candidates = prune(job, joined, previous)
-        counted = counter.count(size, candidates, previous.frequent if previous else None, segments)
-        if size == 2 and data.kin:
-            counted = job.make(
-                "unrelated", "level/unrelated", counted=counted, items=items, kin=data.kin
-            )
-        if job.options.top and size > 1:
+        candidates = None
+        if not previous:
+            counted = counter.singles()
+        elif size == 2:
+            counted = without_relatives(job, prepared, items, counter.pairs(previous.frequent))
+        else:
+            candidates = prune(job, join(job, previous), previous)
+            counted = counter.longer(size, candidates, previous.frequent)
+        if job.options.top and previous:
             found = [*(level.frequent for level in levels[1:]), counted]
             segments = prepare.raise_thresholds(job, found, segments)
-        frequent = job.make(f"frequent_{size}", "level/keep", counted=counted, segments=segments)
-        guards.check_level(job, data, levels, frequent, segments)
-        subsets = job.make(f"subsets_{size}", "level/subsets", frequent=frequent, previous=previous)
-
-        tally = tally_work(job, size, joined, candidates)
-        method = job.runner.dialect.literal(counter.method(size))
-        seconds = round(time.perf_counter() - started, 4) if job.runner.live else None
-        levels.append(
-            Level(size, frequent, subsets, method, seconds, tally, joined, candidates, counted)
+        frequent = job.make(
+            f"frequent_{size}", "level/keep", size=size, counted=counted, segments=segments
         )
+        guards.check_level(job, prepared, levels, frequent, segments)
+
+        level = Level(
+            size,
+            previous.frequent if previous else None,
+            candidates,
+            counted,
+            frequent,
+            link_subsets(job, size, frequent, previous),
+            job.runner.dialect.literal(counter.method if previous else "items"),
+            job.runner.seconds_since(started),
+        )
+        levels.append(level)
         job.runner.progress.level(size, frequent.rows)
-        job.drop(joined, candidates, counted)
+        job.drop(counted)
         if frequent.rows == 0 or size == job.options.max_length:
             break
-        if size == UNROLLED and not (job.runner.live or job.options.max_length):
+        if size == job.runner.most_levels and not job.options.max_length:
             job.check("depth", frequent=frequent, depth=size)
             break
     counter.close()
-    return Search(items, levels, segments)
+    return SearchedLevels(items, levels, segments)
+
+
+def join(job: Job, previous: Level) -> Table:
+    return job.subquery(f"joined_{previous.size + 1}", "level/join", frequent=previous.frequent)
 
 
 def prune(job: Job, joined: Table, previous: Level) -> Table:
-    if previous.size == 1:
-        return joined  # a pair's subsets are the two items that it was joined from
     return job.make(
         f"candidates_{previous.size + 1}",
         "level/prune",
@@ -65,8 +69,27 @@ def prune(job: Job, joined: Table, previous: Level) -> Table:
     )
 
 
-def tally_work(job: Job, size: int, joined: Table | None, candidates: Table | None) -> Table | None:
-    """Count the candidates in SQL, where the tables' own row counts will not do."""
-    if size < 3 or (job.runner.live and not job.source.segment):
-        return None
-    return job.make(f"tally_{size}", "level/tally", joined=joined, candidates=candidates)
+def without_relatives(job: Job, prepared: PreparedSource, items: Table, pairs: Table) -> Table:
+    if not prepared.relatives:
+        return pairs
+    return job.make(
+        "unrelated", "level/unrelated", counted=pairs, items=items, relatives=prepared.relatives
+    )
+
+
+def link_subsets(job: Job, size: int, frequent: Table, previous: Level | None) -> Table:
+    """The links are stored where they take a join to find, and the next level will read them."""
+    stage = job.subquery if size < 3 or size == job.options.max_length else job.make
+    return stage(
+        f"subsets_{size}", "level/subsets", size=size, frequent=frequent, previous=previous
+    )
+
+
+def gather(job: Job, searched: SearchedLevels) -> FrequentItemsets:
+    levels, segments = searched.levels, searched.segments
+    raised = segments if job.options.top else None
+    itemsets = job.make("itemsets", "level/gather", levels=levels, segments=raised)
+    guards.check_itemsets(job, itemsets, segments)
+    subsets = job.view("subsets", "level/all_subsets", tables=[each.subsets for each in levels])
+    longest = sum(level.frequent.rows != 0 for level in levels)
+    return FrequentItemsets(searched.items, itemsets, subsets, segments, longest)

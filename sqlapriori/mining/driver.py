@@ -1,31 +1,26 @@
 """A whole run: source -> lines -> frequent itemsets -> rules -> result tables."""
 
 from ..render import Table
-from . import advice, apriori, focus, guards, prepare, results, rules, top
-from .job import Data, Job, Lattice, Search
+from . import advice, apriori, focus, prepare, results, rules, top
+from .job import Job
+from .tables import PreparedSource, SearchedLevels
 
 
 def run(job: Job) -> dict[str, Table]:
     """Mine, and return the result tables by name, ready to publish."""
-    data = prepare.read(job)
-    search = find_itemsets(job, data)
-    lattice = gather(job, search)
-    chosen = rules.make(job, data, lattice)
-    if job.runner.live and chosen.rows == 0:
-        job.notes += advice.for_no_rules(job, data, lattice)
-    return results.make(job, data, search, lattice, chosen)
+    prepared = prepare.read(job)
+    return finish(job, prepared, search(job, prepared))
 
 
-def find_itemsets(job: Job, data: Data) -> Search:
-    searched = focus.narrow(job, data) if job.required else data
-    search = top.search(job, searched) if job.options.top else apriori.search(job, searched)
-    return focus.recount(job, data, search) if job.required else search
+def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
+    narrowed = focus.narrow(job, prepared)
+    searched = top.search(job, narrowed) if job.options.top else apriori.search(job, narrowed)
+    return focus.recount(job, prepared, searched) if job.constraints else searched
 
 
-def gather(job: Job, search: Search) -> Lattice:
-    levels = search.levels
-    itemsets = job.make("itemsets", "level/gather", levels=levels, segments=search.segments)
-    guards.check_itemsets(job, itemsets, search.segments)
-    subsets = job.union("subsets", [level.subsets for level in levels])
-    longest = sum(level.frequent.rows != 0 for level in levels)
-    return Lattice(search.items, itemsets, subsets, search.segments, longest)
+def finish(job: Job, prepared: PreparedSource, searched: SearchedLevels) -> dict[str, Table]:
+    frequent = apriori.gather(job, searched)
+    chosen = rules.make(job, prepared, frequent)
+    if chosen.rows == 0:
+        job.notes += advice.for_no_rules(job, prepared, frequent)
+    return results.make(job, prepared, searched, frequent, chosen)

@@ -6,44 +6,47 @@ with too low a count, so just those are counted again over all baskets.
 
 from dataclasses import replace
 
-from ..render import Table
-from . import prepare
-from .counting import Counter
-from .job import Data, Job, Search
+from . import counting, prepare
+from .job import Job
+from .tables import PreparedSource, SearchedLevels
 
 
-def narrow(job: Job, data: Data) -> Data:
-    lines = job.make("focus", "prepare/focus", lines=data.lines, marked=data.marked)
-    return replace(data, lines=lines, tallies=prepare.tally(job, lines))
+def narrow(job: Job, prepared: PreparedSource) -> PreparedSource:
+    if not job.constraints:
+        return prepared
+    lines = job.make("focus", "focus/lines", lines=prepared.lines, named_items=prepared.named_items)
+    return replace(prepared, lines=lines, line_counts=prepare.count_lines(job, lines))
 
 
-def recount(job: Job, data: Data, search: Search) -> Search:
+def recount(job: Job, prepared: PreparedSource, searched: SearchedLevels) -> SearchedLevels:
     job.step("Counting the rules' other sides")
-    segments = search.segments
-    unwanted = [
-        job.make(
-            f"unwanted_{each.size}", "level/unwanted", frequent=each.frequent, segments=segments
-        )
-        for each in search.levels
-    ]
+    levels, segments = list(searched.levels), searched.segments
     items = job.make(
-        "recount_items", "level/unwanted_items", items=search.items, unwanted=unwanted[0]
+        "recounted_items", "focus/items", items=searched.items, frequent=levels[0].frequent
     )
-    counter = Counter(job, data, items)
-    levels = []
-    shorter: Table | None = None
-    for level, candidates in zip(search.levels, unwanted, strict=True):
-        if candidates.rows != 0:
-            counted = counter.count(level.size, candidates, shorter, segments)
-            frequent = job.make(
-                f"recounted_{level.size}",
-                "level/recounted",
-                frequent=level.frequent,
-                unwanted=candidates,
-                counted=counted,
+    counter = counting.counter_for(
+        job.changed(top=None), replace(prepared, segments=segments), items
+    )
+    shorter = None
+    for size, level in enumerate(searched.levels, 1):
+        unwanted = job.make(
+            f"unwanted_{size}", "focus/unwanted", frequent=level.frequent, segments=segments
+        )
+        if unwanted.rows == 0:
+            break
+        if not shorter:
+            counted = counter.singles()
+        else:
+            counted = (
+                counter.pairs(shorter) if size == 2 else counter.longer(size, unwanted, shorter)
             )
-            level = replace(level, frequent=frequent)
-        levels.append(level)
-        shorter = candidates
+        frequent = job.make(
+            f"recounted_{size}",
+            "focus/recounted",
+            frequent=level.frequent,
+            unwanted=unwanted,
+            counted=counted,
+        )
+        levels[size - 1], shorter = replace(level, frequent=frequent), unwanted
     counter.close()
-    return replace(search, levels=levels)
+    return replace(searched, levels=levels)

@@ -1,11 +1,13 @@
 """Refuses jobs that would run away, as early as that is certain."""
 
+from functools import partial
 from math import comb, isqrt
 
-from ..errors import InputError, LimitError
+from ..errors import LimitError
 from ..options import Options
-from ..render import Table
-from .job import Data, Job, Level
+from ..render import Sql, Table
+from .job import Job
+from .tables import FrequentItemsets, Level, PreparedSource
 
 LONGEST_BASKET = 10_000  # frequent items; such a basket alone holds 50 million pairs
 LOOK_AHEAD_FROM = 4_000_000  # the most candidates that a level may have and be sure to be quick
@@ -30,14 +32,11 @@ def check_exactness(job: Job, segments: Table) -> None:
         for each in (options.min_support, options.min_confidence, options.min_lift)
     )
     most = min(2**63 // max(support, confidence) - 1, isqrt(2**63 // lift) - 1)
-    if not job.runner.live:
-        job.check("exactness", segments=segments, most_baskets=most)
-    elif any(row[0] > most for row in job.fetch("prepare/thresholds", segments=segments)):
-        raise InputError("A threshold has too many digits for so many baskets. Round it.")
+    job.check("exactness", segments=segments, most_baskets=most)
 
 
 def check_level(
-    job: Job, data: Data, levels: list[Level], frequent: Table, segments: Table
+    job: Job, prepared: PreparedSource, levels: list[Level], frequent: Table, segments: Table
 ) -> None:
     """Check a new level against --max-itemsets, and the levels that must follow from it."""
     options, size = job.options, len(levels) + 1
@@ -45,7 +44,7 @@ def check_level(
         return
     generous = max(options.max_itemsets, Options.max_itemsets)
     # With these options a search holds more itemsets than it will keep.
-    limit = generous if options.top or job.required else options.max_itemsets
+    limit = generous if options.top or job.constraints else options.max_itemsets
     found = frequent.rows + sum(level.frequent.rows or 0 for level in levels)
     if found > limit:
         raise _too_many(job, "itemsets", frequent, segments, fitting_length=size - 1)
@@ -54,7 +53,9 @@ def check_level(
     if frequent.rows * most_siblings // 2 <= LOOK_AHEAD_FROM or size == options.max_length:
         return
     longer, joined = _look_ahead(job, levels, frequent, segments)
-    if found + longer > limit and not data.kin:  # a mix may hold an item with its ancestor
+    if (
+        found + longer > limit and not prepared.relatives
+    ):  # which bar some of those mixes
         raise _too_many(job, "itemsets", frequent, segments, fitting_length=size)
     if joined > CANDIDATES_PER_ITEMSET * generous:
         raise LimitError(
@@ -69,7 +70,7 @@ def _look_ahead(job: Job, levels: list[Level], frequent: Table, segments: Table)
     room = (job.options.max_length or 64) - len(levels)
     longer = joined = 0
     for children, families, twice_joined in job.fetch(
-        "level/outlook",
+        "level/forecast",
         frequent=frequent,
         parents=levels[-1].frequent,
         pairs=pairs if job.options.top else None,
@@ -81,17 +82,21 @@ def _look_ahead(job: Job, levels: list[Level], frequent: Table, segments: Table)
 
 
 def check_itemsets(job: Job, itemsets: Table, segments: Table) -> None:
-    if not job.runner.live:
-        return job.check("itemset_limit", itemsets=itemsets, limit=job.options.max_itemsets)
-    wanted = itemsets.rows or 0
-    if wanted > job.options.max_itemsets and job.required:
-        [(wanted,)] = job.fetch("level/wanted_count", itemsets=itemsets)
-    if wanted > job.options.max_itemsets:
-        raise _too_many(job, "itemsets", itemsets, segments)
+    limit = job.options.max_itemsets
+    if itemsets.rows is None or itemsets.rows > limit:
+        error = partial(_too_many, job, "itemsets", itemsets, segments)
+        job.check("limit", error, what=Sql("itemsets"), rows=itemsets, limit=limit)
 
 
-def too_many_rules(job: Job, itemsets: Table, segments: Table) -> LimitError:
-    return _too_many(job, "rules", itemsets, segments)
+def check_rules(job: Job, rules: Table, frequent: FrequentItemsets) -> None:
+    limit = job.options.max_rules
+    if rules.rows is None or rules.rows > limit:
+        error = partial(too_many_rules, job, frequent)
+        job.check("limit", error, what=Sql("rules"), rows=rules, limit=limit, constraints=[])
+
+
+def too_many_rules(job: Job, frequent: FrequentItemsets) -> LimitError:
+    return _too_many(job, "rules", frequent.itemsets, frequent.segments)
 
 
 def _too_many(

@@ -1,19 +1,19 @@
-"""One run's engine, options and source, and the records that its stages hand on."""
+"""One run's engine, options and source."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..engines.runner import Runner
+from ..errors import Error
 from ..options import Options
 from ..progress import Progress
 from ..render import Sql, Table
 from ..sources import Source
 
-# The bit that each option sets in an item's `marks`. An itemset has the marks of all its items.
-MARKS = {"containing": 1, "antecedent": 2, "consequent": 4, "exclude": 8}
+CONSTRAINTS = ("containing", "antecedent", "consequent")  # the options that require an item
 
 
 @dataclass
@@ -25,13 +25,10 @@ class Job:
     for_explain: bool = False  # take items in name order, and keep every work table
     started: float = field(default_factory=time.perf_counter)
 
-    def mark(self, option: str) -> int:
-        return MARKS[option] if getattr(self.options, option) else 0
-
     @property
-    def required(self) -> int:
-        """The marks of an itemset that meets the item constraints; 0 if there are none."""
-        return self.mark("containing") | self.mark("antecedent") | self.mark("consequent")
+    def constraints(self) -> list[Sql]:
+        """A column for each of those options that is given: 1 in an itemset that meets it."""
+        return [Sql(f"has_{name}") for name in CONSTRAINTS if getattr(self.options, name)]
 
     @property
     def shared(self) -> dict[str, Any]:
@@ -39,7 +36,8 @@ class Job:
         basket_id = [Sql(f"basket_{n + 1}") for n in range(len(self.source.basket))]
         return {
             "source": self.source,
-            "required": self.required,
+            "constraints": self.constraints,
+            "anchors": self.options.plan != "joins",
             "basket_id": basket_id,
             "basket_key": [Sql("segment_value"), *basket_id] if self.source.segment else basket_id,
             "has_basket": Sql(" AND ".join(f"{column} IS NOT NULL" for column in basket_id)),
@@ -51,14 +49,26 @@ class Job:
     def view(self, name: str, template: str, /, **context: Any) -> Table:
         return self.runner.view(name, template, **self.shared | context)
 
-    def check(self, template: str, /, **context: Any) -> None:
-        self.runner.check(template, **self.shared | context)
+    def subquery(self, name: str, template: str, /, **context: Any) -> Table:
+        return self.runner.subquery(name, template, **self.shared | context)
+
+    def counted(self, size: int, template: str, /, **context: Any) -> Table:
+        """A level's counts. They are stored only if more than its `keep` will read them."""
+        stage = self.make if self.options.top or self.for_explain else self.subquery
+        return stage(f"counted_{size}", template, **context)
+
+    def check(self, name: str, error: Callable[[], Error] | None = None, /, **context: Any) -> None:
+        self.runner.check(name, error, **self.shared | context)
 
     def fetch(self, template: str, /, **context: Any) -> list[tuple[Any, ...]]:
         return self.runner.fetch(template, **self.shared | context)
 
     def union(self, name: str, tables: list[Table]) -> Table:
-        return tables[0] if len(tables) == 1 else self.view(name, "union", tables=tables)
+        return tables[0] if len(tables) == 1 else self.subquery(name, "union", tables=tables)
+
+    def changed(self, **options: Any) -> "Job":
+        """The same job with other options, for a search on the side."""
+        return replace(self, options=replace(self.options, **options))
 
     def drop(self, *tables: Table | None) -> None:
         if not self.for_explain:
@@ -75,55 +85,3 @@ class Job:
             yield
         finally:
             self.runner.progress = progress
-
-
-@dataclass(frozen=True)
-class Data:
-    """The source as lines, and what is known of it before the search."""
-
-    lines: Table
-    tallies: Table
-    segments: Table
-    labels: Table | None = None
-    marked: Table | None = None
-    kin: Table | None = None
-
-
-@dataclass(frozen=True)
-class Level:
-    """The tables of the itemsets of one size. Only `explain` keeps the last three standing."""
-
-    size: int
-    frequent: Table
-    subsets: Table
-    method: Sql
-    seconds: float | None
-    tally: Table | None
-    joined: Table | None
-    candidates: Table | None
-    counted: Table
-
-
-@dataclass(frozen=True)
-class Search:
-    """A finished search. `segments` has the final thresholds, which earlier levels may be below."""
-
-    items: Table
-    levels: list[Level]
-    segments: Table
-
-    @property
-    def tables(self) -> list[Table | None]:
-        kept = ((level.frequent, level.subsets, level.tally) for level in self.levels)
-        return [self.items, *(table for tables in kept for table in tables)]
-
-
-@dataclass(frozen=True)
-class Lattice:
-    """All frequent itemsets, the links to their subsets, and the most items that one has."""
-
-    items: Table
-    itemsets: Table
-    subsets: Table
-    segments: Table
-    longest: int

@@ -1,20 +1,22 @@
-"""From the source to baskets of integer items."""
+"""From the source to lines, thresholds and numbered items."""
 
-from ..errors import not_found
-from ..render import Table
+from ..errors import Error, not_found
+from ..render import Sql, Table
 from . import guards
-from .job import MARKS, Data, Job
+from .job import CONSTRAINTS, Job
+from .tables import PreparedSource
 
 
-def read(job: Job) -> Data:
+def read(job: Job) -> PreparedSource:
     job.step("Reading the source")
     # The lines are read several times, so they are copied unless they cannot change in between.
     stage = job.runner.view if job.source.steady else job.runner.copy_source
     lines = stage("lines", "input/lines", **job.shared)
-    kin = None
+    relatives = None
     if job.source.categories:
-        lines, kin = add_ancestors(job, lines)
-    tallies = tally(job, lines)
+        lines, relatives = add_ancestors(job, lines)
+    line_counts = count_lines(job, lines)
+    job.check("no_baskets", line_counts=line_counts)
     segments = job.make(
         "segments",
         "prepare/segments",
@@ -24,11 +26,18 @@ def read(job: Job) -> Data:
     )
     guards.check_exactness(job, segments)
     labels = job.make("labels", "prepare/labels", lines=lines) if job.source.label else None
-    return Data(lines, tallies, segments, labels, mark_items(job, tallies, labels), kin)
+    named_items = find_named_items(job, line_counts, labels)
+    return PreparedSource(lines, line_counts, segments, labels, named_items, relatives)
 
 
-def tally(job: Job, lines: Table) -> Table:
-    return job.make("tallies", "prepare/tallies", lines=lines)
+def count_lines(job: Job, lines: Table) -> Table:
+    return job.make("line_counts", "prepare/line_counts", lines=lines)
+
+
+def total_lines(job: Job, prepared: PreparedSource) -> int:
+    """0 in an export, which cannot ask."""
+    found = job.fetch("prepare/total_lines", line_counts=prepared.line_counts)
+    return sum(int(lines) for (lines,) in found)
 
 
 def add_ancestors(job: Job, lines: Table) -> tuple[Table, Table]:
@@ -37,63 +46,45 @@ def add_ancestors(job: Job, lines: Table) -> tuple[Table, Table]:
     lineages = job.make("lineages", "prepare/lineages", lines=lines, categories=categories)
     return (
         job.view("ancestor_lines", "prepare/ancestor_lines", lineages=lineages),
-        job.make("kin", "prepare/kin", lineages=lineages),
+        job.make("relatives", "prepare/relatives", lineages=lineages),
     )
 
 
-def mark_items(job: Job, tallies: Table, labels: Table | None) -> Table | None:
-    """Look up the items that options name."""
-    literal = job.runner.dialect.literal
-    named = {mark: getattr(job.options, option) for option, mark in MARKS.items()}
+def find_named_items(job: Job, line_counts: Table, labels: Table | None) -> Table | None:
+    """Look up the items that options name, by value or by label."""
+    named = {f"has_{option}": getattr(job.options, option) for option in CONSTRAINTS}
+    named["is_excluded"] = job.options.exclude
     wanted = [name for names in named.values() for name in names]
     if not wanted:
         return None
-    names = job.make("names", "prepare/names", tallies=tallies, labels=labels)
-    if job.runner.live:
-        known = job.fetch("prepare/known_names", names=names, wanted=list(map(literal, wanted)))
-        for name in wanted:
-            if (name,) not in known:
-                every = job.fetch("prepare/known_names", names=names, wanted=[])
-                raise not_found("item", name, sorted(each for (each,) in every))
-    else:
-        job.check("named_items", names=names, wanted=list(map(literal, wanted)))
-    marks = [(mark, list(map(literal, names))) for mark, names in named.items() if names]
-    return job.make("marked", "prepare/marked", names=names, marks=marks)
+    literal = job.runner.dialect.literal
+    every = list(map(literal, wanted))
+    names = job.make("names", "prepare/names", line_counts=line_counts, labels=labels)
+
+    def unknown() -> Error:
+        known = job.fetch("prepare/known_names", names=names, wanted=every)
+        others = job.fetch("prepare/known_names", names=names, wanted=[])
+        missing = next(name for name in wanted if (name,) not in known)
+        return not_found("item", missing, sorted(name for (name,) in others))
+
+    job.check("named_items", unknown, names=names, wanted=every)
+    columns = {Sql(column): list(map(literal, each)) for column, each in named.items()}
+    return job.make("named_items", "prepare/named_items", names=names, named=columns, every=every)
 
 
 def raise_thresholds(job: Job, counted: list[Table], segments: Table) -> Table:
     """For `--top`: the thresholds that these itemsets, and perhaps more, call for."""
     return job.make(
-        "thresholds", "level/raise", tables=counted, segments=segments, top=job.options.top
+        "thresholds", "top/raise", tables=counted, segments=segments, top=job.options.top
     )
 
 
-def number_items(job: Job, data: Data) -> Table:
+def number_items(job: Job, prepared: PreparedSource) -> Table:
     return job.make(
         "items",
         "prepare/items",
-        tallies=data.tallies,
-        segments=data.segments,
-        marked=data.marked,
-        excluded=MARKS["exclude"],
+        line_counts=prepared.line_counts,
+        segments=prepared.segments,
+        named_items=prepared.named_items,
         in_name_order=job.for_explain,
-    )
-
-
-def group_baskets(job: Job, data: Data, items: Table) -> Table:
-    job.step("Grouping the baskets")
-    return job.runner.make_in_parts(
-        "baskets",
-        "prepare/baskets",
-        line_count(job, data),
-        lines=data.lines,
-        items=items,
-        **job.shared,
-    )
-
-
-def line_count(job: Job, data: Data) -> int:
-    """How many lines there are; 0 where that cannot be asked."""
-    return (
-        int(job.fetch("prepare/line_count", tallies=data.tallies)[0][0]) if job.runner.live else 0
     )

@@ -3,75 +3,80 @@
 from ..options import Options
 from ..render import Sql, Table
 from . import guards
-from .job import Data, Job, Lattice
+from .job import Job
+from .tables import FrequentItemsets, PreparedSource
 
 
-def make(job: Job, data: Data, lattice: Lattice) -> Table:
+def make(job: Job, prepared: PreparedSource, frequent: FrequentItemsets) -> Table:
     job.step("Making rules")
     options = job.options
-    rules = choose(job, lattice)
+    rules = choose(job, frequent)
     if options.drop_redundant or "improvement" in options.measures:
-        rules = add_rivals(job, lattice, rules)
+        rules = add_rivals(job, frequent, rules)
     if options.max_p_value or "p_value" in options.measures:
-        rules = add_p_values(job, data, lattice, rules)
-    if not job.runner.live:
-        job.check("rule_limit", rules=rules, limit=options.max_rules)
-    elif (rules.rows or 0) > options.max_rules:
-        raise guards.too_many_rules(job, lattice.itemsets, lattice.segments)
-    return add_value(job, data, lattice, rules) if job.source.value else rules
+        rules = add_p_values(job, prepared, frequent, rules)
+    guards.check_rules(job, rules, frequent)
+    return add_value(job, prepared, frequent, rules) if job.source.value else rules
 
 
-def choose(job: Job, lattice: Lattice) -> Table:
+def choose(job: Job, frequent: FrequentItemsets) -> Table:
     """Split the itemsets, moving one more item to the right each time, and filter the splits."""
     options = job.options
     left, right = options.max_antecedent, options.max_consequent
     # Confidence bounds the growth of the right side, but a short left side bounds it better.
-    leftward = bool(left and left <= 2 and left < (right or lattice.longest))
+    leftward = bool(left and left <= 2 and left < (right or frequent.longest))
     filtered = any([leftward, left, options.min_lift, options.antecedent, options.consequent])
     thinned = filtered or options.drop_redundant or options.max_p_value
     room = max(options.max_rules, Options.max_rules if thinned else 0)
-    context = vars(lattice) | {"confidence": options.min_confidence}
+    known = frequent.itemsets.rows is not None  # an export cannot tell how many rows a table has
+    context = {
+        "itemsets": frequent.itemsets,
+        "confidence": options.min_confidence,
+        "leftward": leftward,
+    }
 
     splits: list[Table] = []
-    most = min((left if leftward else right) or lattice.longest, lattice.longest - 1)
+    most = min((left if leftward else right) or frequent.longest, frequent.longest - 1)
+    stage = job.make if known or most > 2 else job.subquery
     for size in range(1, max(1 if options.no_rules else most, 1) + 1):
-        split = job.make(
+        split = stage(
             f"splits_{size}",
             "rules/splits",
             size=size,
             previous=splits[-1] if splits else None,
-            leftward=leftward,
+            subsets=frequent.subsets,
             max_size=1 if options.no_rules else left and right and left + right,
-            limit=room + 1 if job.runner.live else None,
+            limit=room + 1 if known else None,
             **context,
         )
         splits.append(split)
         room -= split.rows or 0
         if room < 0:
-            raise guards.too_many_rules(job, lattice.itemsets, lattice.segments)
+            raise guards.too_many_rules(job, frequent)
         if split.rows == 0:
             break
 
     rules = (job.make if thinned else job.view)(
         "rules",
         "rules/chosen",
-        splits=job.union("splits", splits),
+        splits=splits,
+        segments=frequent.segments,
         lift=options.min_lift,
         max_antecedent=left,
         max_consequent=right if leftward else None,
-        antecedent_mark=job.mark("antecedent"),
-        consequent_mark=job.mark("consequent"),
+        on_left=bool(options.antecedent),
+        on_right=bool(options.consequent),
         **context,
     )
-    if thinned or not job.runner.live:
+    if thinned or not known:
         return rules
     return Table(rules.text, sum(split.rows or 0 for split in splits))
 
 
-def add_rivals(job: Job, lattice: Lattice, rules: Table) -> Table:
+def add_rivals(job: Job, frequent: FrequentItemsets, rules: Table) -> Table:
     """Compare each rule with the simpler ones: list them going down, and rank them coming up."""
-    sizes = range(1, max(lattice.longest, 2))
-    context = vars(lattice)
+    sizes = range(1, max(frequent.longest, 2))
+    context = {"itemsets": frequent.itemsets, "subsets": frequent.subsets}
     simpler: dict[int, Table] = {}
     rivals: dict[int, Table] = {}
     for size in reversed(sizes):
@@ -94,31 +99,48 @@ def add_rivals(job: Job, lattice: Lattice, rules: Table) -> Table:
     )
 
 
-def add_p_values(job: Job, data: Data, lattice: Lattice, rules: Table) -> Table:
+def add_p_values(
+    job: Job, prepared: PreparedSource, frequent: FrequentItemsets, rules: Table
+) -> Table:
     most = job.options.max_p_value
     return job.make(
         "significant",
         "rules/significant",
         rules=rules,
         p_values=job.make("p_values", "rules/p_values", rules=rules),
-        tallies=data.tallies,
+        line_counts=prepared.line_counts,
         max_p_value=most and Sql(f"{float(most):.17e}"),
-        **vars(lattice),
+        itemsets=frequent.itemsets,
+        segments=frequent.segments,
     )
 
 
-def add_value(job: Job, data: Data, lattice: Lattice, rules: Table) -> Table:
+def add_value(
+    job: Job, prepared: PreparedSource, frequent: FrequentItemsets, rules: Table
+) -> Table:
     """Sum the money column, by following each itemset's baskets from level to level."""
     job.step("Summing the rules' value")
-    context = vars(lattice) | {"rules": rules}
-    holders = context["amounts"] = job.make("amounts", "rules/amounts", lines=data.lines, **context)
+    context = {"rules": rules, "subsets": frequent.subsets}
+    amounts = holders = job.make(
+        "amounts", "rules/amounts", lines=prepared.lines, items=frequent.items, **context
+    )
     worth = []
-    for size in range(2, max(lattice.longest, 2) + 1):
+    for size in range(2, max(frequent.longest, 2) + 1):
         previous = holders
         holders = job.make(
-            f"holders_{size}", "rules/holders", size=size, previous=previous, **context
+            f"holders_{size}",
+            "count/joins/holders",
+            size=size,
+            itemsets=frequent.itemsets,
+            previous=previous,
+            basket_items=amounts,
+            carried=job.shared["basket_id"],
         )
-        worth.append(job.make(f"worth_{size}", "rules/worth", holders=holders, **context))
+        worth.append(
+            job.make(f"worth_{size}", "rules/worth", holders=holders, amounts=amounts, **context)
+        )
         job.drop(previous if size > 2 else None)
-    job.drop(holders, context["amounts"])
-    return job.make("valued", "rules/valued", worth=job.union("worth", worth), **context)
+    job.drop(holders, amounts)
+    return job.make(
+        "valued", "rules/valued", worth=job.view("worth", "union", tables=worth), **context
+    )

@@ -11,7 +11,7 @@ from ..config import configurable
 from ..engines.duck import DuckDBRunner
 from ..errors import InputError
 from ..mining import driver, prepare
-from ..mining.job import MARKS, Job
+from ..mining.job import Job
 from ..opening import open_job
 from ..options import Options, share, whole
 from ..progress import Progress
@@ -147,10 +147,9 @@ def _mine_without(job: Job, held_out: Table) -> dict[str, Table]:
     rows = job.view("training", "use/evaluate/training", held_out=held_out)
     basket = (Sql("sqlapriori_training_id"), *job.source.basket[1:])
     source = replace(job.source, rows=rows, basket=basket, before_where=None, steady=False)
-    tables = driver.run(replace(job, source=source))
-    if not job.fetch("use/evaluate/training_baskets", run=tables["run"])[0][0]:
+    if not job.fetch("use/evaluate/training_baskets", rows=rows):
         raise InputError("No basket is left to mine. Check the source, --holdout and --time.")
-    return tables
+    return driver.run(replace(job, source=source))
 
 
 def _try_out(
@@ -165,7 +164,7 @@ def _try_out(
         table = context[name] = job.make(name, f"use/evaluate/{name}", **context | more)
         return table
 
-    keep = {"marked": data.marked, "excluded": MARKS["exclude"], "prefixes": prefixes}
+    keep = {"named_items": data.named_items, "prefixes": prefixes}
     everything = job.view("all_products", "use/evaluate/products", lines=data.lines, **keep)
     make("popular", products=everything)
     make("products", lines=make("unseen", lines=data.lines), **keep)

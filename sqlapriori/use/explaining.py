@@ -5,14 +5,14 @@ from itertools import groupby
 from typing import Any
 
 from ..config import configurable
-from ..engines.runner import Runner
 from ..errors import InputError
-from ..mining import driver, focus, prepare, results, rules
-from ..mining.job import MARKS, Data, Job, Search
+from ..mining import apriori, driver, focus, prepare
+from ..mining.job import Job
+from ..mining.tables import PreparedSource, SearchedLevels
 from ..opening import open_job
 from ..options import Options, several, whole
 from ..progress import Progress
-from ..render import Sql
+from ..render import Sql, Table
 from ..sources.names import match
 from .published import checked
 from .result import Result
@@ -20,6 +20,8 @@ from .walkthrough import Candidate, Explanation, Step
 
 SMALL = 50  # a level with no more itemsets than this is listed in full
 EXAMPLES = 3
+FEW_ITEMS = 200
+FEW_LINES = 100_000
 
 
 @configurable("explain")
@@ -40,39 +42,45 @@ def explain(
     if segment is not None and not chosen.by:
         raise InputError("--segment needs --by.")
     with open_job(db, chosen, progress, stores=False) as (session, job):
-        statements = _record(job.runner)
-        data = prepare.read(job)
+        made: list[tuple[Table, Sql]] = []
+        job.runner.observers.append(lambda table, statement: made.append((table, statement)))
+        prepared = prepare.read(job)
         if chosen.top:  # settle the threshold first, so that it stays put
-            preparation = len(statements)
+            preparation = len(made)
             with job.unreported():
-                data = replace(data, segments=driver.find_itemsets(job, data).segments)
-            del statements[preparation:]
-        followed = _follow(job, data, segment)
-        # Only the dense plan counts every pair, and so can show each one's count.
-        small = job.options.plan == "auto" and (data.tallies.rows or 0) <= 4 * SMALL
-        plan = "dense" if small else job.options.plan
-        walk = replace(job, for_explain=True, options=replace(job.options, top=None, plan=plan))
-        search = driver.find_itemsets(walk, data)
-        lattice = driver.gather(walk, search)
-        tables = results.make(job, data, search, lattice, rules.make(job, data, lattice))
-        statements = list(statements)
+                prepared = replace(prepared, segments=driver.search(job, prepared).segments)
+            del made[preparation:]
+        followed = _follow(job, prepared, segment)
+        small = chosen.plan == "auto" and _is_small(job, prepared)
+        job = job.changed(plan="joins") if small else job
+        walk = replace(job.changed(top=None), for_explain=True)
+        searched = driver.search(walk, prepared)
+        tables = driver.finish(job, prepared, searched)
+        job.runner.observers.clear()
 
         job.step("Choosing examples")
-        searched = focus.narrow(job, data) if job.required else data
+        narrowed = focus.narrow(job, prepared)
         steps = []
         for size, *figures in job.fetch(
-            "use/explain/levels", levels=tables["levels"], segments=data.segments, **followed.sql
+            "use/explain/levels",
+            levels=tables["levels"],
+            segments=prepared.segments,
+            **followed.sql,
         ):
             most = limit or (SMALL if figures[0] <= SMALL else EXAMPLES)
-            context = vars(searched) | followed.sql | {"limit": most}
-            shown = _items(job, context) if size == 1 else _itemsets(job, search, size, context)
-            last = search.levels[size - 1].subsets.text
-            end = next(n for n, statement in enumerate(statements, 1) if last in statement)
+            context = followed.sql | {"limit": most, "labels": prepared.labels}
+            if size == 1:
+                shown = _items(job, narrowed, context)
+            else:
+                shown = _itemsets(job, searched, size, context | {"relatives": prepared.relatives})
+            level = searched.levels[size - 1]
+            own = (level.frequent.text, level.subsets.text)
+            end = max((n for n, (table, _) in enumerate(made, 1) if table.text in own), default=0)
             joined, pruned, counted, frequent = figures
-            steps.append(Step(size, joined, pruned, counted, frequent, shown, statements[:end]))
-            del statements[:end]
+            steps.append(Step(size, joined, pruned, counted, frequent, shown, _texts(made[:end])))
+            del made[:end]
         result = Result(session.snapshot(tables))
-    return Explanation(result, followed.name, followed.min_count, steps, statements)
+    return Explanation(result, followed.name, followed.min_count, steps, _texts(made))
 
 
 @dataclass(frozen=True)
@@ -86,38 +94,46 @@ class Segment:
         return {"segment": self.number, "min_count": self.min_count}
 
 
-def _follow(job: Job, data: Data, wanted: Any) -> Segment:
+def _follow(job: Job, prepared: PreparedSource, wanted: Any) -> Segment:
     """The segment asked for, else the largest."""
-    found = [Segment(*row) for row in job.fetch("use/explain/segments", segments=data.segments)]
+    found = [Segment(*row) for row in job.fetch("use/explain/segments", segments=prepared.segments)]
     if wanted is None:
         return found[0] if found else Segment()
     named = {str(segment.name): segment for segment in found}
     return named[match("segment", several([wanted])[0], named)]
 
 
-def _record(runner: Runner) -> list[str]:
-    """A list that grows by each statement that makes a table."""
-    statements: list[str] = []
-    execute = runner.execute
-
-    def recording(statement: Sql) -> list[tuple[Any, ...]]:
-        statements.extend(
-            each for each in statement.statements if each.lstrip().startswith(("CREATE", "INSERT"))
-        )
-        return execute(statement)
-
-    runner.execute = recording  # type: ignore[method-assign]
-    return statements
+def _is_small(job: Job, prepared: PreparedSource) -> bool:
+    """Whether the textbook plan will be quick. Only it counts even the rarest pairs."""
+    few_items = (prepared.line_counts.rows or 0) <= FEW_ITEMS
+    return few_items and prepare.total_lines(job, prepared) <= FEW_LINES
 
 
-def _items(job: Job, context: dict[str, Any]) -> list[Candidate]:
-    rows = job.fetch("use/explain/items", excluded=MARKS["exclude"], **context)
+def _texts(made: list[tuple[Table, Sql]]) -> list[str]:
+    return [statement.statements[0] for _, statement in made]
+
+
+def _items(job: Job, prepared: PreparedSource, context: dict[str, Any]) -> list[Candidate]:
+    rows = job.fetch(
+        "use/explain/items",
+        lines=prepared.lines,
+        segments=prepared.segments,
+        named_items=prepared.named_items,
+        **context,
+    )
     return [Candidate((name,), fate, count) for fate, name, count in rows]
 
 
-def _itemsets(job: Job, search: Search, size: int, context: dict[str, Any]) -> list[Candidate]:
-    previous, level = search.levels[size - 2 : size]
-    context = context | {"level": level, "previous": previous, "items": search.items}
+def _itemsets(
+    job: Job, searched: SearchedLevels, size: int, context: dict[str, Any]
+) -> list[Candidate]:
+    previous, level = searched.levels[size - 2 : size]
+    assert level.joined_from
+    # The fast plans may not count a pair that is rare, so nothing can be said of it.
+    listed = size > 2 or job.options.plan in ("joins", "dense")
+    joined = apriori.join(job, replace(previous, frequent=level.joined_from))
+    context = context | {"level": level, "previous": previous, "items": searched.items}
+    context["joined"] = joined if listed else level.counted
     rows = job.fetch("use/explain/candidates", **context)
     found = {}
     for (_, fate, count), members in groupby(rows, lambda row: row[:3]):

@@ -14,7 +14,7 @@ from helpers import TEXTBOOK, create, random_baskets, shop, shop_file
 
 import sqlapriori
 from sqlapriori.cli import main
-from sqlapriori.mining import counting
+from sqlapriori.mining.counting import choice
 from sqlapriori.options import DIALECTS
 from sqlapriori.render import get_dialect
 
@@ -65,7 +65,7 @@ def test_top_becomes_a_support_and_the_database_is_only_read(tmp_path):
 
 
 def test_the_data_chooses_the_plan(monkeypatch):
-    monkeypatch.setattr(counting, "FEW_PAIRS", 0)
+    monkeypatch.setattr(choice, "FEW_PAIRS", 0)
     dense, sparse = [list("abcdef")] * 200, [[n, n + 1] for n in range(200)]
     for baskets, plan in [(dense, "dense"), (sparse, "sparse")]:
         assert f"--plan {plan}" in sqlapriori.export(shop(baskets), dialect="trino", min_count=1)

@@ -8,7 +8,7 @@ from combinations import random_options
 from helpers import TEXTBOOK
 
 import sqlapriori
-from sqlapriori.mining import apriori
+from sqlapriori.engines.script import Blind
 
 from . import cases
 from .cases import RESULTS, SALES, assert_mined, load_baskets, load_lines, stored
@@ -33,7 +33,7 @@ def fails(engine, **options):
 
 
 def test_awkward_names_and_exact_thresholds(engine, monkeypatch):
-    monkeypatch.setattr(apriori, "UNROLLED", apriori.UNROLLED if engine.quick else 4)
+    monkeypatch.setattr(Blind, "most_levels", Blind.most_levels if engine.quick else 4)
     baskets = cases.awkward_baskets()
     table = "order" if engine.dialect in ("spark", "trino") else 'It\'s a; `table` "here"'
     load_baskets(engine, baskets, table, ("select", "the item's name"))
@@ -113,7 +113,7 @@ def test_layouts(engine, layout):
 
 
 def test_failure_keeps_the_result_and_a_rerun_mends_it(engine, monkeypatch):
-    monkeypatch.setattr(apriori, "UNROLLED", 2)
+    monkeypatch.setattr(Blind, "most_levels", 2)
     load_baskets(engine, pairs := [["p", "q"], ["p", "q"], ["p", "r"], ["q"]])
     assert_mined(run(engine, min_support="50%"), pairs, 2)
 

@@ -10,7 +10,8 @@ from helpers import create, itemsets_of, random_baskets, random_lines, rules_of,
 
 import sqlapriori
 from sqlapriori.engines import duck
-from sqlapriori.mining import counting, top
+from sqlapriori.mining import top
+from sqlapriori.mining.counting import bitmaps, choice, sieve
 
 
 def check(baskets, min_count, **options):
@@ -31,7 +32,7 @@ def test_few_items(seed, plan):
 @pytest.mark.parametrize("plan", PLANS)
 @pytest.mark.parametrize("seed", range(3))
 def test_more_items_than_signature_bits_and_sieve_cells(seed, plan, monkeypatch):
-    monkeypatch.setattr(counting, "SIEVE_CELLS", 1)
+    monkeypatch.setattr(sieve, "CELLS", 1)
     random = Random(seed)
     check(random_baskets(random, 900, 300, 6), random.randint(1, 3), plan=plan)
 
@@ -39,12 +40,12 @@ def test_more_items_than_signature_bits_and_sieve_cells(seed, plan, monkeypatch)
 @pytest.mark.parametrize("plan", PLANS)
 @pytest.mark.parametrize("words", [1, 4, 16])
 def test_bitmaps_of_many_blocks(words, plan, monkeypatch):
-    monkeypatch.setattr(counting, "words_per_block", lambda _: words)
+    monkeypatch.setattr(bitmaps, "words_per_block", lambda _: words)
     check(random_baskets(Random(words), 2500, 16, 8), 25, plan=plan)
 
 
 def test_dense_plan_turns_to_anchor_bitmaps(monkeypatch):
-    monkeypatch.setattr(counting, "FEW_PAIRS", 0)
+    monkeypatch.setattr(choice, "FEW_PAIRS", 0)
     random = Random(5)
     baskets = [random.sample(range(60), 8) for _ in range(1500)]
     result = sqlapriori.mine(shop(baskets, item_type="INTEGER"), min_count=4)
@@ -77,8 +78,8 @@ def test_top_does_not_depend_on_its_sample(misleading, monkeypatch):
 
 @pytest.mark.parametrize("by", [None, "store"])
 def test_sieve_in_batches_of_anchors(by, monkeypatch):
-    monkeypatch.setattr(counting, "SIEVE_CELLS", 1)
-    monkeypatch.setattr(counting, "LARGEST_ARRAY", 9000)
+    monkeypatch.setattr(sieve, "CELLS", 1)
+    monkeypatch.setattr(sieve, "LARGEST_ARRAY", 9000)
     random = Random(3)
     baskets = [random.sample(range(150), 8) for _ in range(3000)]
     connection = shop(baskets, item_type="INTEGER")
@@ -93,7 +94,7 @@ def test_sieve_in_batches_of_anchors(by, monkeypatch):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_top_with_shared_sieve_cells(seed, monkeypatch):
-    monkeypatch.setattr(counting, "SIEVE_CELLS", 1)
+    monkeypatch.setattr(sieve, "CELLS", 1)
     random = Random(seed)
     baskets = [[f"i{random.randrange(300)}" for _ in range(6)] for _ in range(900)]
     result = sqlapriori.mine(shop(baskets), top=40, min_count=1)
@@ -108,7 +109,7 @@ def test_combinations_of_options(seed):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_combinations_on_many_items_from_a_sample(seed, monkeypatch):
-    monkeypatch.setattr(counting, "SIEVE_CELLS", 1)
+    monkeypatch.setattr(sieve, "CELLS", 1)
     monkeypatch.setattr(top, "SAMPLE_FROM", 1000)
     check_combination(Random(seed), baskets=900, items=200)
 

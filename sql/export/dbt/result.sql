@@ -1,3 +1,14 @@
--- A result table, replaced only once every check has passed and every result is complete.
--- depends_on: {{ after }}
-SELECT * FROM {{ table }}
+{# A result table. It is built after all the work, and only if every check passes. #}
+{% for model in after %}
+-- depends_on: {{ model }}
+{% endfor %}
+{% if ready %}
+SELECT * FROM (
+{{ select }}
+) AS result
+WHERE (SELECT failed FROM (
+{{ ready }}
+) AS ready) IS NULL
+{% else %}
+{{ select }}
+{% endif %}

@@ -3,6 +3,6 @@
 SELECT DISTINCT {{ basket_key | join(", ") }}, item
 FROM {{ lines }}
 WHERE {{ has_basket }} AND item IS NOT NULL AND NOT {{ is_category("item", prefixes) }}
-{% if marked %}
-  AND item NOT IN (SELECT item FROM {{ marked }} WHERE marks >= {{ excluded }})
+{% if named_items %}
+  AND item NOT IN (SELECT item FROM {{ named_items }} WHERE is_excluded = 1)
 {% endif %}

@@ -1,2 +1,2 @@
--- How many baskets were mined.
-SELECT baskets FROM {{ run }}
+-- A line that is left to mine.
+SELECT 1 FROM {{ rows }} WHERE sqlapriori_training_id IS NOT NULL LIMIT 1

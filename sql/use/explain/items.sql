@@ -13,8 +13,8 @@ WITH held AS (
     h.item AS item,
     h.support_count AS support_count,
     CASE
-{% if marked %}
-      WHEN h.item IN (SELECT item FROM {{ marked }} WHERE marks >= {{ excluded }}) THEN 'excluded'
+{% if named_items %}
+      WHEN h.item IN (SELECT item FROM {{ named_items }} WHERE is_excluded = 1) THEN 'excluded'
 {% endif %}
       WHEN h.support_count >= {{ min_count }} THEN 'kept' ELSE 'dropped'
     END AS fate
@@ -22,10 +22,10 @@ WITH held AS (
 )
 SELECT r.fate, {{ "b.label" if labels else sql.text("r.item") }} AS name, r.support_count
 FROM (
-  SELECT fates.*, row_number() OVER (PARTITION BY fate ORDER BY support_count DESC, item) AS place FROM fates
+  SELECT fates.*, row_number() OVER (PARTITION BY fate ORDER BY support_count DESC, item) AS example FROM fates
 ) AS r
 {% if labels %}
 JOIN {{ labels }} AS b ON b.item = r.item
 {% endif %}
-WHERE r.place <= {{ limit }}
+WHERE r.example <= {{ limit }}
 ORDER BY r.item

@@ -1,2 +1,0 @@
--- How many baskets the average bitmap ranges over.
-SELECT {{ sql.double("count(*)") }} / nullif(count(DISTINCT scope), 0) FROM {{ scoped }}

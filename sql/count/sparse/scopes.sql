@@ -1,0 +1,17 @@
+-- The baskets that an anchor's bitmaps range over: those that hold it and maybe two of its partners.
+-- Baskets without a rare partner are told by their signature, so equal ones merge into a weight.
+-- The others keep their list of items.
+{% set common, rare = sql.bit_and("b.common_bits", "s.common_bits"), sql.bit_and("b.rare_bits", "s.rare_bits") %}
+WITH partners AS (
+  SELECT scope, {{ sql.any_bits("common_bits") }} AS common_bits, {{ sql.any_bits("rare_bits") }} AS rare_bits FROM {{ members }} GROUP BY scope
+)
+SELECT s.scope AS scope, {{ common }} AS common_bits, b.items AS items, 1 AS weight
+FROM ({{ sql.spread_ids(baskets, ["items", "common_bits", "rare_bits"], "anchor") }}) AS b
+{{ sql.join }} partners AS s ON s.scope = b.anchor
+WHERE s.rare_bits <> 0 AND {{ rare }} <> 0
+UNION ALL
+SELECT s.scope AS scope, {{ common }} AS common_bits, {{ sql.no_list() }} AS items, count(*) AS weight
+FROM ({{ sql.spread_ids(baskets, ["common_bits", "rare_bits"], "anchor") }}) AS b
+{{ sql.join }} partners AS s ON s.scope = b.anchor
+WHERE {{ rare }} = 0 AND {{ sql.popcount(common) }} >= 2
+GROUP BY 1, 2

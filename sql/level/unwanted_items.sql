@@ -1,2 +1,0 @@
--- The items to count again over all baskets.
-SELECT * FROM {{ items }} WHERE id IN (SELECT item FROM {{ unwanted }})

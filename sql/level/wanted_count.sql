@@ -1,2 +1,0 @@
--- How many itemsets hold the required items.
-SELECT count(*) FROM {{ itemsets }} WHERE marks = {{ required }}

@@ -1,2 +1,0 @@
--- How many lines have a basket id.
-SELECT coalesce(sum(line_count), 0) FROM {{ tallies }}

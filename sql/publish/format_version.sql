@@ -1,1 +1,0 @@
-SELECT format_version FROM {{ run }}

@@ -1,0 +1,79 @@
+"""The plan for baskets that hold few of many items: pairs from the baskets, then anchor bitmaps."""
+
+from typing import Any
+
+from ...render import Table
+from .. import prepare
+from ..job import Job
+from ..tables import PreparedSource
+from . import sieve
+from .baskets import Baskets
+from .bitmaps import Bitmaps
+
+
+class Sparse:
+    method = "pairs"
+
+    def __init__(self, job: Job, prepared: PreparedSource, baskets: Baskets) -> None:
+        self.job = job
+        self.prepared = prepared
+        self.baskets = baskets
+        self.bitmaps: Bitmaps | None = None
+
+    def singles(self) -> Table:
+        return self.baskets.count_singles(self.job)
+
+    def pairs(self, shorter: Table) -> Table:
+        job, shape = self.job, self.baskets.shape
+        context: dict[str, Any] = {
+            "baskets": self.baskets.table,
+            "items": self.baskets.items,
+            "segments": self.prepared.segments,
+            "min_count": shape and shape.min_count,
+        }
+        if job.runner.dialect.sql.sieves:
+            return self._sieved_pairs(context | {"sieve": sieve.sized_for(shape)})
+        pairs = job.make("pairs", "count/sparse/plain_pairs", **context)
+        return job.counted(2, "count/sparse/pairs", second_look=False, cells=pairs, **context)
+
+    def longer(self, size: int, candidates: Table, shorter: Table) -> Table:
+        if not self.bitmaps:
+            job, baskets = self.job, self.baskets
+            members = job.make(
+                "members",
+                "count/sparse/members",
+                frequent=shorter,
+                candidates=candidates,
+                items=baskets.items,
+            )
+            scopes = job.make(
+                "scopes", "count/sparse/scopes", baskets=baskets.table, members=members
+            )
+            self.bitmaps, self.method = (
+                Bitmaps(job, members, scopes, anchored=True),
+                "anchor bitmaps",
+            )
+        return self.bitmaps.count(size, candidates, shorter)
+
+    def close(self) -> None:
+        self.job.drop(self.baskets.table)
+        if self.bitmaps:
+            self.bitmaps.close()
+
+    def _sieved_pairs(self, context: dict[str, Any]) -> Table:
+        job, layout = self.job, context["sieve"]
+        with job.runner.small_keys():
+            cells = [
+                job.make("cells", "count/sparse/sieve", batch=batch, **context)
+                for batch in layout.batches or [None]
+            ]
+        context["cells"] = job.union("all_cells", cells)
+        shared = layout.width > layout.own
+        if shared and job.options.top and not self.prepared.relatives:
+            # The exact cells already bound the threshold, which spares most of the second look.
+            exact = job.subquery("exact_pairs", "count/sparse/pairs", second_look=False, **context)
+            context["segments"] = prepare.raise_thresholds(job, [exact], context["segments"])
+        with job.runner.small_keys():
+            counted = job.make("counted_2", "count/sparse/pairs", second_look=shared, **context)
+        job.drop(*cells)
+        return counted

@@ -1,0 +1,56 @@
+"""The work tables that the steps of a run hand on. docs/glossary.md explains the words."""
+
+from dataclasses import dataclass
+
+from ..render import Sql, Table
+
+
+@dataclass(frozen=True)
+class PreparedSource:
+    """The source as lines, and what is known of it before the search."""
+
+    lines: Table
+    line_counts: Table  # of each item
+    segments: Table  # each with its number of baskets and its threshold
+    labels: Table | None = None
+    named_items: Table | None = None  # those that --containing, --exclude and the like name
+    relatives: Table | None = None  # with --category: each item with each of its ancestors
+
+
+@dataclass(frozen=True)
+class Level:
+    """The itemsets of one size. Items and pairs have no table of candidates, as none is pruned."""
+
+    size: int
+    joined_from: Table | None
+    candidates: Table | None
+    counted: Table  # only `explain` keeps it standing
+    frequent: Table
+    subsets: Table
+    method: Sql
+    seconds: float | None
+
+
+@dataclass(frozen=True)
+class SearchedLevels:
+    """`segments` has the final thresholds. Under --top, earlier levels may reach below them."""
+
+    items: Table
+    levels: list[Level]
+    segments: Table
+
+    @property
+    def tables(self) -> list[Table | None]:
+        kept = ((level.candidates, level.frequent, level.subsets) for level in self.levels)
+        return [self.items, *(table for tables in kept for table in tables)]
+
+
+@dataclass(frozen=True)
+class FrequentItemsets:
+    """The itemsets of all sizes, the links to their subsets, and the most items that one has."""
+
+    items: Table
+    itemsets: Table
+    subsets: Table
+    segments: Table
+    longest: int
