@@ -72,7 +72,8 @@ SELECT {{ rows }}.*, generate_series(0, {{ sql.int(count) }} - 1) AS step FROM {
 {% macro anti_join(table, condition) %}
 WHERE NOT EXISTS (SELECT 1 FROM {{ table }} WHERE {{ condition }})
 {%- endmacro %}
-{% macro row_number() %}row_number() OVER (){% endmacro %}
+{# A distinct positive number for each row. `keys` tell the rows apart, for engines that number in parts. #}
+{% macro row_number(keys=none) %}row_number() OVER (){% endmacro %}
 {# Whether pairs are worth sieving: only an engine that counts into arrays gains by it. #}
 {% set sieves = false %}
 {% macro count_pairs(baskets, min_count) %}

@@ -53,9 +53,7 @@ def check_level(
     if frequent.rows * most_siblings // 2 <= LOOK_AHEAD_FROM or size == options.max_length:
         return
     longer, joined = _look_ahead(job, levels, frequent, segments)
-    if (
-        found + longer > limit and not prepared.relatives
-    ):  # which bar some of those mixes
+    if found + longer > limit and not prepared.relatives:  # which bar some of those mixes
         raise _too_many(job, "itemsets", frequent, segments, fitting_length=size)
     if joined > CANDIDATES_PER_ITEMSET * generous:
         raise LimitError(

@@ -3,7 +3,8 @@
 import json
 from dataclasses import replace
 
-from ..options import DEFAULT_MEASURES, Options
+from ..measures import DEFAULT_MEASURES
+from ..options import Options
 from ..render import Sql, Table
 from ..version import FORMAT_VERSION, __version__
 from .job import Job

@@ -23,7 +23,7 @@ WITH shared AS (
   SELECT anchor, partner, support_count FROM {{ cells }} WHERE partner IS NOT NULL
 )
 {% endif %}
-SELECT (SELECT max(id) FROM {{ items }}) + {{ sql.row_number() }} AS id, a.segment AS segment, {{ sql.bigint("a.id") }} AS parent, b.id AS item,
+SELECT (SELECT max(id) FROM {{ items }}) + {{ sql.row_number(["a.id", "b.id"]) }} AS id, a.segment AS segment, {{ sql.bigint("a.id") }} AS parent, b.id AS item,
   a.id AS anchor{{ constraints_of("a", "b") }}, {{ sql.bigint("p.support_count") }} AS support_count
 FROM {{ "pairs" if second_look else cells }} AS p
 {{ sql.join }} {{ items }} AS a ON a.id = p.anchor
