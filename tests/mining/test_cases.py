@@ -92,10 +92,24 @@ def test_nothing_frequent():
     assert "--min-support 0.33" in result.summary()[-1]
 
 
-def test_no_rows():
-    result = mine([], basket="order_id", item="item")
-    assert (result.run["baskets"], result.rules.fetchall()) == (0, [])
-    assert "no baskets" in result.summary()[-1]
+@pytest.mark.parametrize(
+    ("change", "options"),
+    [
+        ("DELETE FROM sales", {}),
+        ("UPDATE sales SET item = NULL", {}),
+        ("UPDATE sales SET order_id = NULL", {}),
+        ("SELECT 1", {"where": "item = 'typo'"}),
+        ("SELECT 1", {"where": "item = 'typo'", "by": "item"}),
+        ("SELECT 1", {"items_where": "item = 'typo'"}),
+    ],
+)
+def test_a_source_without_baskets_is_refused_and_the_last_result_stands(change, options):
+    connection = shop(["pq", "pq"])
+    columns = {"table": "sales", "basket": "order_id", "item": "item"}
+    sqlapriori.mine(connection, **columns)
+    with pytest.raises(sqlapriori.InputError, match="no baskets"):
+        sqlapriori.mine(connection.execute(change), **columns, **options)
+    assert len(connection.table("apriori_rules").fetchall()) == 2
 
 
 def test_no_rule_passes():

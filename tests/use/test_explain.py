@@ -102,5 +102,15 @@ def test_each_level_shows_its_own_statements():
 
 @pytest.mark.parametrize("options", [{}, {"by": "item"}])
 def test_an_empty_source(options):
-    found = sqlapriori.explain(shop(TEXTBOOK), **COLUMNS, where="false", **options)
-    assert "Nothing was kept" in found.text()
+    with pytest.raises(sqlapriori.InputError, match="no baskets"):
+        sqlapriori.explain(shop(TEXTBOOK), **COLUMNS, where="false", **options)
+
+
+def test_nothing_frequent():
+    assert "Nothing was kept" in sqlapriori.explain(shop(TEXTBOOK), min_count=8).text()
+
+
+def test_small_data_is_counted_by_plain_joins():
+    found = sqlapriori.explain(shop(TEXTBOOK), min_count=2)
+    assert "bit_count" not in found.text(sql=True)
+    assert ("joins",) in found.result.levels.select("method").fetchall()
