@@ -22,8 +22,7 @@ from .opening import open_job
 from .options import Options, flag
 from .progress import Progress
 from .render import Sql, get_dialect
-from .sources import tables
-from .sources.rows import Rows
+from .sources import Rows, tables
 from .use.destination import check_destination, draft_of, files_of
 from .version import __version__
 

@@ -10,12 +10,16 @@ from .mining import results
 from .mining.job import Job
 from .options import Options
 from .progress import Progress
-from .sources import files, frames
+from .sources.open import files, frames
 
 
 @contextmanager
 def open_job(
-    db: Any, options: Options, progress: Progress | None = None, stores: bool = True
+    db: Any,
+    options: Options,
+    progress: Progress | None = None,
+    stores: bool = True,
+    wants_time: bool = False,
 ) -> Iterator[tuple[Session, Job]]:
     """A job that `stores` nothing opens the database read-only."""
     db, data = (None, db) if frames.is_data(db) else (db, None)
@@ -23,5 +27,5 @@ def open_job(
     with connect(db, options, progress or Progress(), read_only=not stores) as session:
         if stores:
             session.runner.check_destination(options.prefix, results.names(options))
-        reading = sources.read(session.runner, options, data)
+        reading = sources.read(session.runner, options, data, wants_time)
         yield session, Job(session.runner, reading.options, reading.source, reading.notes)

@@ -1,2 +1,2 @@
 {# The first rows only. #}
-(SELECT * FROM {{ rows }} LIMIT {{ limit }}) AS source
+(SELECT {{ columns | join(", ") }} FROM {{ rows }} LIMIT {{ limit }}) AS source_rows

@@ -15,5 +15,11 @@ SELECT
 {% if source.value %}
   {{ source.value }} AS amount,
 {% endif %}
+{% if with_customer is defined and with_customer %}
+  {{ source.customer or sql.text("NULL") }} AS customer,
+{% endif %}
+{% if with_time is defined and with_time %}
+  {{ source.time or sql.bigint("NULL") }} AS bought_at,
+{% endif %}
   {{ source.item }} AS item
 FROM {{ source.rows }}

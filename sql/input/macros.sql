@@ -3,40 +3,41 @@
 {# Engines disagree on how NaN compares, but all spell it so. #}
 {% macro is_number(value) %}lower({{ sql.text(value) }}) NOT IN ('nan', '-nan'){% endmacro %}
 
-{# The item that a cell of a wide row stands for, or NULL. #}
-{% macro cell_item(column, onehot, categorical, same_kind, absent, words_for_no) %}
-{% set cell = column.name %}
-{% if onehot %}
-CASE WHEN {{ is_present(column, absent, words_for_no) }} THEN {{ column.title }} END
-{%- else %}
-{% set value = cell if column.text is defined or (same_kind and not categorical) else sql.text(cell) %}
-{% set item = sql.concat([column.title, sql.text(cell)]) if categorical else value %}
-{% set test = is_number(cell) if column.float is defined else "%s <> ''" % sql.text(cell) %}
-CASE WHEN {{ test }} THEN {{ item }} END
-{%- endif %}
-{% endmacro %}
+{% macro is_filled(cell, kind) %}{{ is_number(cell) if kind.float is defined else "%s <> ''" % sql.text(cell) }}{% endmacro %}
 
-{% macro is_present(column, absent, words_for_no) %}
-{% set cell = column.name %}
-{% if column.boolean is defined %}
-{{ cell }}
-{%- elif column.float is defined %}
-CASE WHEN {{ cell }} > 0 THEN {{ is_number(cell) }} END
-{%- elif column.integer is defined or column.decimal is defined %}
-{{ cell }} > 0
-{%- elif absent %}
-{{ sql.text(cell) }} NOT IN ({{ absent | join(", ") }})
-{%- else %}
-{# As text, this suits a boolean, a number and a word alike. Without its zeros, zero is empty. #}
-replace(replace(lower(trim({{ sql.text(cell) }})), '0', ''), '.', '') NOT IN ({{ words_for_no | join(", ") }}) AND {{ sql.text(cell) }} NOT LIKE '-%'
-{%- endif %}
+{# What tells one item of one basket from all others: as columns, and as a join to those columns. #}
+{% macro pair(source, name="sqlapriori_key") %}
+{% for value in source.basket + (source.item,) + ((source.segment,) if source.segment else ()) %}{{ ", " if not loop.first }}{{ value }} AS {{ name }}_{{ loop.index }}{% endfor %}
 {% endmacro %}
+{% macro same_pair(source, name="sqlapriori_key") %}
+{% for value in source.basket + (source.item,) %}{{ " AND " if not loop.first }}returned.{{ name }}_{{ loop.index }} = {{ value }}{% endfor %}
+{{ " AND " ~ sql.same("returned.%s_%d" % (name, source.basket | length + 2), source.segment) if source.segment }}
+{%- endmacro %}
 
 {# The rest is DuckDB's. Loose matching compares folded texts, and shows tidied ones. #}
 {% macro tidied(text) %}
 nfc_normalize(nullif(regexp_replace(CAST({{ text }} AS VARCHAR), '^[\s\pZ\x00\x{200B}\x{FEFF}]+|[\s\pZ\x00\x{200B}\x{FEFF}]+$', '', 'g'), ''))
 {%- endmacro %}
-{% macro folded(text) %}nfc_normalize(lower(upper(regexp_replace({{ tidied(text) }}, '\pZ', ' ', 'g')))){% endmacro %}
+{% macro caseless(text) %}nfc_normalize(lower(upper(regexp_replace({{ tidied(text) }}, '\pZ', ' ', 'g')))){% endmacro %}
+{# In a code, case matters. It is one word with a digit, or with `humps` capitals after small letters. #}
+{% macro is_code(text, humps=2) %}regexp_full_match({{ text }}, '[!-~]*\d[!-~]*|([!-~]*[a-z][A-Z]){ {{- humps -}} }[!-~]*'){% endmacro %}
+{% macro folded(text) %}CASE WHEN {{ is_code(tidied(text)) }} THEN {{ tidied(text) }} ELSE {{ caseless(text) }} END{% endmacro %}
+
+{% macro filled_down(column) %}last_value({{ column }} IGNORE NULLS) OVER (ORDER BY sqlapriori_place){% endmacro %}
+
+{# The distinct values of a text column, but for those that mean none. #}
+{% macro distinct_values(rows, column, missing) %}
+(
+  SELECT value
+  FROM (SELECT DISTINCT trim(value) AS value FROM (SELECT DISTINCT CAST({{ column }} AS VARCHAR) AS value FROM {{ rows }}))
+  WHERE lower(value) NOT IN ({{ missing | join(", ") }})
+)
+{%- endmacro %}
+
+{# A number without currency or spaces, and with its sign first: (3) and 3- are -3. #}
+{% macro bare_number(text) %}
+regexp_replace(regexp_replace({{ text }}, '[\p{Sc}\pZ''’]', '', 'g'), '^\((.+)\)$|^(.+)-$|^\x{2212}(.+)$', '-\1\2\3')
+{%- endmacro %}
 
 {# A cell of a file without its padding. Few have any, and asking is cheaper than trimming. #}
 {% macro unpadded(cell, spaces, as_typed=false) %}
@@ -58,10 +59,16 @@ read_csv(
 )
 {%- endmacro %}
 
-{# Text as a time, written year first (style 0), day first (1) or month first (2). #}
+{# Text as a time, written year first (style 0), day first (1) or month first (2), or a time of day (3). #}
 {% macro time(text, style) %}
 {% if style == 0 %}
-CASE WHEN regexp_matches({{ text }}, '^\d{4}\D') THEN TRY_CAST({{ text }} AS TIMESTAMP) END
+CASE
+  WHEN regexp_matches({{ text }}, '^\d{4}\D')
+    THEN coalesce(TRY_CAST({{ text }} AS TIMESTAMP), TRY_CAST(replace(regexp_replace({{ text }}, ' [-+][\d:]{4,5}$', ''), '.', '-') AS TIMESTAMP))
+  WHEN regexp_full_match({{ text }}, '(19|20)\d{6}') THEN try_strptime({{ text }}, '%Y%m%d')
+END
+{%- elif style == 3 %}
+CASE WHEN regexp_matches({{ text }}, '^\d\d?:') THEN coalesce(CAST(try_strptime({{ text }}, ['%I:%M %p', '%I:%M:%S %p']) AS TIME), TRY_CAST({{ text }} AS TIME)) END
 {%- else %}
 {% set dates = ["%d/%m/", "%d/%b/", "%d/%B/"] if style == 1 else ["%m/%d/", "%b/%d/", "%B/%d/"] %}
 try_strptime(regexp_replace({{ text }}, '^(\w+)[-./ ](\w+),?[-./ ]', '\1/\2/'), [

@@ -10,7 +10,7 @@ from .tables import PreparedSource
 def read(job: Job) -> PreparedSource:
     job.step("Reading the source")
     # The lines are read several times, so they are copied unless they cannot change in between.
-    stage = job.runner.view if job.source.steady else job.runner.copy_source
+    stage = job.runner.view if job.source.rereadable else job.runner.copy_source
     lines = stage("lines", "input/lines", **job.shared)
     relatives = None
     if job.source.categories:

@@ -1,7 +1,6 @@
 """The tables that a run stores, in the source's own values."""
 
 import json
-from dataclasses import replace
 
 from ..measures import DEFAULT_MEASURES
 from ..options import Options
@@ -63,9 +62,8 @@ def record(job: Job, prepared: PreparedSource, frequent: FrequentItemsets) -> Ta
     literal = job.runner.dialect.literal
     unfiltered = split = None
     if whole := job.source.before_where:
-        source = replace(job.source, rows=whole)
         stage = job.runner.view if job.runner.dialect.sql.views else job.runner.copy_source
-        lines = stage("unfiltered_lines", "input/lines", source=source)
+        lines = stage("unfiltered_lines", "input/lines", source=whole)
         unfiltered = job.make("unfiltered", "prepare/basket_count", lines=lines)
     if job.source.segment:
         split = job.make(

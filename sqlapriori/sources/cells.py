@@ -7,6 +7,9 @@ YES = ("true", "t", "yes", "y", "x", "✓", "✔", "ja", "oui", "sí", "wahr", "
 MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?", "\\n")
 NO = ("false", "f", "no", "n", "nein", "non", "falsch", "faux", *MISSING)
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
+AMOUNT = re.compile(r"\s*[-+\u2212(]?[$€£¥]?\s?[\d.,][\d.,\s']*[$€£¥%]?[-)]?\s*")
+YEAR_FIRST = re.compile(r"\d{4}-\d\d")
+NO_ID = ("NULL", "null", "Null", "\\N", "NaN", "nan", "None", "N/A", "n/a", "#N/A", "<NA>")
 SEPARATORS = ("|", ";", ",")
 
 Cells = Sequence[str | None]

@@ -23,7 +23,15 @@ CUSTOMER = re.compile(
     r"(.* )?(customer|cust|client|member|user|shopper|account|household|buyer|visitor|patient"
     rf"|card|loyalty|person|kunden?|cliente)s?({KEY}| ?name)?|(.* )?e ?mail"
 )
-QUANTITY = re.compile(r"(.* )?(quantity|qty|units)( (sold|ordered))?|menge|quantité|cantidad")
+BUYER = re.compile(  # the names that can hardly mean anything else
+    r"(customer|client|user|shopper|buyer|household|kunde|cliente)( ?name| e ?mail)?|e ?mail"
+    r"|(?!.*(staff|seller|created|updated))(.* )?(customer|cust|client|member|user|shopper"
+    rf"|household|buyer|visitor|patient|loyalty( card)?|kunden?|cliente)( unique)?{KEY}"
+)
+QUANTITY = re.compile(
+    r"((line|line ?item|item|product|order|ordered|sales?|sold|net|l|ss) )?(quantity|qty|units)"
+    r"( (sold|ordered|purchased|bought))?|menge|anzahl|quantit[éeà]|quantidade|cantidad|aantal"
+)
 DATE = re.compile(
     r"(?!.*(ship|deliver|due|update|modif|return|commit|expir|birth|week|load))"
     r"((.* )?(date|day|datetime|date time|timestamp|datum|fecha)|.+ at|(invoice|order)date)"
@@ -50,14 +58,14 @@ def slots(names: Iterable[str]) -> list[str]:
     return found if in_turn and len(found) > 1 else []
 
 
-def folded(name: str) -> str:
-    """A name without the differences that people do not mean."""
+def bare(name: str) -> str:
+    """A column's name without the differences that people do not mean."""
     return re.sub(r"[\s_]+", "", name).casefold()
 
 
 def find(name: str, known: Iterable[str]) -> str | None:
     """The known name that a user means: the same, else the only one alike but for case."""
-    alike = [each for each in known if folded(each) == folded(name)]
+    alike = [each for each in known if bare(each) == bare(name)]
     return name if name in alike else alike[0] if len(alike) == 1 else None
 
 
@@ -76,6 +84,12 @@ def factors(value: str | None, known: Iterable[str]) -> list[str]:
     if not value:
         return []
     return [value] if find(value, known) else [name.strip() for name in value.split("*")]
+
+
+def is_expression(text: str, known: Iterable[str]) -> bool:
+    """Whether --by is SQL, and not the name of a column, rightly or wrongly spelled."""
+    is_sql = re.search(r"""[()<>=|*/+%"`]|::|^case | (is|in|like|between|-) """, text, re.I)
+    return bool(is_sql) and not find(text, known)
 
 
 def distinct_names(titles: Iterable[str]) -> dict[str, str]:

@@ -7,6 +7,13 @@ from ..render import Sql
 
 
 @dataclass(frozen=True)
+class Column(Sql):
+    """An expression, and the name of the column that it reads."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Category:
     column: Sql
     prefix: Sql  # the literal that starts its items' names
@@ -23,8 +30,19 @@ class Source:
     label: Sql | None = None
     categories: tuple[Category, ...] = ()  # narrowest first
     value: Sql | None = None
-    before_where: Sql | None = None  # `rows` without --where
-    steady: bool = False  # whether reading `rows` again is cheap and gives the same rows
+    customer: Column | None = None  # named by --customer, or found
+    time: Column | None = None  # named by --time, or found
+    target_prefix: Sql | None = None  # the literal that starts the items of --target
+    before_where: "Source | None" = None  # the baskets without --where
+    rereadable: bool = False  # whether reading `rows` again is cheap and gives the same rows
+
+    @property
+    def customer_name(self) -> str | None:
+        return self.customer.name if self.customer else None
+
+    @property
+    def time_name(self) -> str | None:
+        return self.time.name if self.time else None
 
 
 @dataclass(frozen=True)

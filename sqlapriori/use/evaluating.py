@@ -16,7 +16,7 @@ from ..opening import open_job
 from ..options import Options, share, whole
 from ..progress import Progress
 from ..render import Sql, Table
-from ..sources.names import match
+from ..sources import match
 from ..wording import counted
 from . import saving
 from .destination import check_options, files_of
@@ -120,9 +120,9 @@ def evaluate(
 
 def _hold_out(job: Job, holdout: Fraction, seed: int, time: str | None) -> Table:
     job.step("Splitting the baskets")
-    if not job.source.steady:  # both parts must come from one reading
+    if not job.source.rereadable:  # both parts must come from one reading
         copy = job.make("source", "use/all", table=job.source.rows)
-        job.source = replace(job.source, rows=copy, steady=True)
+        job.source = replace(job.source, rows=copy, rereadable=True)
     column, is_text = None, False
     if time:
         kinds = job.runner.columns(job.source.rows)
@@ -146,7 +146,7 @@ def _hold_out(job: Job, holdout: Fraction, seed: int, time: str | None) -> Table
 def _mine_without(job: Job, held_out: Table) -> dict[str, Table]:
     rows = job.view("training", "use/evaluate/training", held_out=held_out)
     basket = (Sql("sqlapriori_training_id"), *job.source.basket[1:])
-    source = replace(job.source, rows=rows, basket=basket, before_where=None, steady=False)
+    source = replace(job.source, rows=rows, basket=basket, before_where=None, rereadable=False)
     if not job.fetch("use/evaluate/training_baskets", rows=rows):
         raise InputError("No basket is left to mine. Check the source, --holdout and --time.")
     return driver.run(replace(job, source=source))

@@ -13,7 +13,7 @@ from ..opening import open_job
 from ..options import Options, several, whole
 from ..progress import Progress
 from ..render import Sql, Table
-from ..sources.names import match
+from ..sources import match
 from .published import checked
 from .result import Result
 from .walkthrough import Candidate, Explanation, Step

@@ -9,7 +9,7 @@ from typing import Any
 from ..engines.duck import DuckDBRunner
 from ..mining.job import Job
 from ..render import Sql, Table
-from ..sources.rows import need_duckdb
+from ..sources import need_duckdb
 
 # Baskets go in batches that reach about this many nodes, which bounds the memory.
 STEPS_PER_BATCH = 3_000_000

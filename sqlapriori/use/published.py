@@ -12,7 +12,7 @@ from ..errors import InputError, not_found
 from ..measures import DEFAULT_MEASURES, EXTRA_MEASURES, MEASURES, spelled
 from ..options import Options, flag, several
 from ..render import Sql
-from ..sources.names import match
+from ..sources import match
 
 Value = TypeVar("Value")
 

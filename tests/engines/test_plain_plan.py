@@ -14,7 +14,9 @@ from .cases import SALES, assert_mined, load_baskets, load_lines, stored
 from .test_scripts import fails, run
 
 PLAIN = SALES | {"plan": "joins", "max_length": 3, "min_support": "1%"}
-NOT_PLAIN = r"&|<<|bit_?(and|or|count|wise|shift)|shiftleft|arrayJoin|unnest|explode|json_each|sieve"
+NOT_PLAIN = (
+    r"&|<<|bit_?(and|or|count|wise|shift)|shiftleft|arrayJoin|unnest|explode|json_each|sieve"
+)
 
 
 def test_the_textbook_example(engine):

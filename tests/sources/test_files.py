@@ -201,11 +201,13 @@ SALES = """Invoice;Day;Code;Quantity;Price
     ],
 )
 def test_conditions_see_numbers_and_dates(tmp_path, options, baskets):
-    check(mined(input=write(tmp_path, SALES), item="Code", **options), baskets)
+    check(mined(input=write(tmp_path, SALES), item="Code", keep_returns=True, **options), baskets)
 
 
 def test_value_from_text(tmp_path):
-    result = mine(input=write(tmp_path, SALES), item="Code", value="price", min_count=1)
+    result = mine(
+        input=write(tmp_path, SALES), item="Code", value="price", min_count=1, keep_returns=True
+    )
     assert {float(value) for (value,) in result.rules.select("value").fetchall()} == {1200.75}
     assert "no number on 1 line" in notes(result)
 

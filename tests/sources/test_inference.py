@@ -158,7 +158,6 @@ def pasted(note):
 @pytest.mark.parametrize(
     ("columns", "said", "baskets"),
     [
-        ({"Qty Sold": "n - 2"}, "3 lines have a Qty Sold of zero or less", 7),
         ({"item": "if(n = 4, 'NONE', 'p')"}, "'NONE' may stand for no item", 8),
         ({"item": "if(n = 4, 'P ', 'p')"}, "'P ' and 'p' are two items", 8),
         ({"receipt": "n // 3 % 2", "day": DAY}, "more than one day", 8),
@@ -175,10 +174,10 @@ def test_a_notice_gives_the_option_that_settles_it(columns, said, baskets):
 
 
 def test_notices_of_a_query_read_it_once():
-    db = database(t={"order_id": BASKET, "item": "'NONE'", "qty": "n - 1", "day": DAY})
+    db = database(t={"order_id": BASKET, "item": "'NONE'", "day": DAY})
     db.execute("CREATE SEQUENCE reads")
-    select = "SELECT *, nextval('reads') AS n FROM t"
-    assert "At least 2 lines" in read(db, query=select, basket="order_id", item="item").notes[1]
+    select = "SELECT * REPLACE (nextval('reads') AS order_id) FROM t"
+    assert "'NONE'" in read(db, query=select, basket="order_id", item="item").notes[0]
     assert db.execute("SELECT nextval('reads')").fetchall() == [(24 + 1,)]
 
 

@@ -18,9 +18,12 @@ class Script(Runner):
     execute = check_destination = publish = None
 
     def __init__(self, connection):
-        super().__init__(Dialect("default"), Progress())
+        super().__init__(Dialect("statements"), Progress())
         self.dialect.sql.length = lambda value: f"len({value})"
         self.connection = connection
+
+    def fetch(self, template, **context):
+        return []
 
     def relations(self):
         return []

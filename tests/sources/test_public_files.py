@@ -7,6 +7,7 @@ from sqlapriori import InputError, mine
 
 pytestmark = needs_public_data
 
+RETAIL = {"item": "Description", "keep_returns": True}
 VISITS = {"basket": ["Member_number", "Date"]}
 
 
@@ -18,7 +19,7 @@ VISITS = {"basket": ["Member_number", "Date"]}
         ("store_lines_padded.csv", 0.003, 0.2, {}, (7501, 1443, 1364)),
         ("bakery.csv", 0.01, 0.3, {}, (9531, 63, 18)),
         ("member_visits.csv", 0.001, 0.1, VISITS, (14963, 750, 131)),
-        ("online_retail.csv.gz", 0.01, 0.5, {"item": "Description"}, (25900, 1037, 356)),
+        ("online_retail.csv.gz", 0.01, 0.5, RETAIL, (25900, 1037, 356)),
         ("onehot.csv", 0.1, 0.5, {}, (999, 169, 97)),
         ("income_survey.csv", 0.1, 0.9, {}, (8993, 951, 492)),
     ],

@@ -1,0 +1,2 @@
+-- A tree as SQL.
+SELECT json_deserialize_sql({{ tree }})
