@@ -11,10 +11,10 @@ from typing import Any
 
 from . import sources
 from .config import configurable
-from .engines import drivers, portable
+from .engines import drivers, unsupported
 from .engines.dbt import Project
 from .engines.runner import Kind, Runner
-from .engines.script import Blind, Script
+from .engines.script import Exporter, Script
 from .errors import InputError
 from .mining import counting, driver, prepare, results
 from .mining.job import Job
@@ -68,11 +68,11 @@ def export(
     survey = Survey(checked) if db is None else look_at(db, checked, progress)
     checked = replace(survey.options, dialect=survey.options.dialect or "duckdb")
     dialect = get_dialect(checked.dialect)
-    portable.refuse_unsupported(dialect, checked)
+    unsupported.refuse(dialect, checked)
     if dbt:
-        project = Project(dialect, checked)
+        project = Project(dialect, checked, Path(dbt).expanduser())
         write_down(project, checked, survey)
-        return project.save(Path(dbt).expanduser(), db)
+        return project.save(db)
 
     script = Script(dialect, checked)
     text = f"{header(write_down(script, checked, survey), survey)}\n\n{str(script).lstrip()}"
@@ -87,7 +87,8 @@ def look_at(db: Any, options: Options, progress: Progress | None) -> Survey:
     own_dialect = options.dialect if drivers.needs_dialect(db) else None
     with open_job(db, replace(options, dialect=own_dialect), progress, stores=False) as (_, job):
         runner, found = job.runner, job.options
-        if found.table and "." in (table := tables.named(runner, found.table)).name:
+        table = tables.named(runner, found.table) if found.table else None
+        if table and table.schema and "." in table.name:
             # A script would take the dot for the end of a schema's name.
             path = [table.name] if table.in_default_schema else [table.schema, table.name]
             every_row = runner.dialect.sql.all_rows(runner.dialect.identifier(*path))
@@ -117,7 +118,7 @@ def plainest_support(count: int, baskets: int) -> Fraction:
     return next(share for share in shares if math.ceil(share * baskets) == count)
 
 
-def write_down(runner: Blind, options: Options, survey: Survey) -> Options:
+def write_down(runner: Exporter, options: Options, survey: Survey) -> Options:
     """Go through a run. Returns the options with what was worked out."""
     named = runner.with_source_names(options)
     for name, columns in survey.columns.items():
@@ -136,7 +137,7 @@ def header(options: Options, survey: Survey) -> Sql:
         version=Sql(__version__),
         arguments=list(map(_for_comment, _arguments(options))),
         tables=[_for_comment(f"{options.prefix}_{name}") for name in results.names(options)],
-        depth=None if options.max_length else Blind.most_levels,
+        depth=None if options.max_length else Exporter.most_levels,
         plain=options.plan == "joins",
         top=survey.top,
     )

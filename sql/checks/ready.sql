@@ -7,7 +7,7 @@ SELECT CASE WHEN count(*) > 0 THEN {{ sql.fail("min(problem)") }} END AS failed 
 {{ "UNION ALL " if not loop.first }}{{ check.parted()[1] }}
 {% endif %}
 {% endfor %}
-{% for table in tables %}
-{{ "UNION ALL " if checks or not loop.first }}SELECT {{ sql.text("''") }} AS problem FROM {{ table }} WHERE 1 = 0
-{% endfor %}
+{% if tables %}
+{{ "UNION ALL " if checks }}SELECT {{ sql.text("''") }} AS problem FROM {{ tables | join(" CROSS JOIN ") }} WHERE 1 = 0
+{% endif %}
 ) AS problems

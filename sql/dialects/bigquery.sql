@@ -15,7 +15,7 @@
 {% macro div(a, b) %}div({{ a }}, {{ b }}){% endmacro %}
 {% macro mod(a, b) %}mod({{ a }}, {{ b }}){% endmacro %}
 {% macro now() %}current_datetime(){% endmacro %}
-{% macro hash(values) %}(farm_fingerprint(to_json_string(STRUCT({{ values | join(", ") }}))) & 2147483647){% endmacro %}
+{% macro hash(values) %}abs(mod(farm_fingerprint(to_json_string(STRUCT({{ values | join(", ") }}))), 2147483647)){% endmacro %}
 {# A window without a partition runs on one worker, so the rows are numbered in 1,024 parts. #}
 {% macro row_number(keys=none) %}
 {% set part = "mod(%s, 1024)" % sql.hash(keys) if keys %}

@@ -40,12 +40,12 @@
 {# With OR REPLACE, a failure leaves no half-filled table. The settings make outer joins, aliases
    and unions behave as in standard SQL, also for a client that has no session. #}
 {% macro create_table(table, select) %}
-CREATE OR REPLACE TABLE {{ table }}{{ _engine }} AS
-SELECT * FROM (
+CREATE OR REPLACE TABLE {{ table }}{{ _engine }} AS SELECT * FROM (
 {{ select }}
 ) SETTINGS join_use_nulls = 1, prefer_column_name_to_alias = 1, use_variant_as_common_type = 0
 {%- endmacro %}
 {% macro drop_table(table) %}DROP TABLE IF EXISTS {{ table }} SYNC{% endmacro %}
+{% macro drop_works(tables) %}{{ sql.drop_list(tables) }}{% endmacro %}
 {% macro current_schema() %}currentDatabase(){% endmacro %}
 {% macro publish(results, stale, ready) %}{{ sql.replace_each(results, stale, ready, _engine) }}{% endmacro %}
 {# A product of decimals keeps their width, and overflows. As a sum of one, a number of any type is wide. #}

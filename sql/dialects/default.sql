@@ -1,4 +1,5 @@
-{# What the stages ask of an engine, in standard SQL. An engine's file holds only what differs. #}
+{# What the stages ask of an engine, in standard SQL. An engine's file holds only what differs.
+   contract.toml says what each is for. #}
 
 {# Names and text #}
 {% macro identifier(name) %}"{{ name.replace('"', '""') }}"{% endmacro %}
@@ -22,6 +23,7 @@
 {% macro bigint(value) %}CAST({{ value }} AS BIGINT){% endmacro %}
 {% macro double(value) %}CAST({{ value }} AS DOUBLE){% endmacro %}
 {% macro wide(value) %}CAST({{ value }} AS DECIMAL(38, 0)){% endmacro %}
+{% macro amount(value) %}{{ value }}{% endmacro %}
 {% macro term(value) %}{{ "(%s)" % value if " " in value | string else value }}{% endmacro %}
 {% macro div(a, b) %}{{ sql.term(a) }} / {{ b }}{% endmacro %}
 {% macro mod(a, b) %}{{ sql.term(a) }} % {{ b }}{% endmacro %}
@@ -31,7 +33,7 @@
 {% macro now() %}CAST(CURRENT_TIMESTAMP AS TIMESTAMP){% endmacro %}
 {# A count times a constant, without overflow: counts stay below 2^39. #}
 {% macro times(count, factor) %}
-{{ count if factor < 2 ** 24 else sql.wide(count) }}{{ " * %d" % factor if factor != 1 }}
+{{ count if factor < 2 ** 24 else sql.wide(count) }}{{ " * %s" % factor if factor != 1 }}
 {%- endmacro %}
 {# A value known to lie from 0 up to the bound, for planners that can use the fact. #}
 {% macro below(value, bound) %}{{ value }}{% endmacro %}
@@ -52,6 +54,7 @@
 {% macro sorted_list(value, order=none) %}array_agg({{ value }} ORDER BY {{ sql.in_order(order or value) }}){% endmacro %}
 {% macro no_list() %}NULL{% endmacro %}
 {% macro is_no_list(list) %}{{ list }} IS NULL{% endmacro %}
+{% macro json_list(value) %}{{ value }}{% endmacro %}
 {% macro length(list) %}cardinality({{ list }}){% endmacro %}
 {# A SELECT of some columns of `rows`, once per element of its list `items`. #}
 {% macro spread(rows, columns, name, ids=false) %}

@@ -50,7 +50,7 @@ COMMIT
 {% macro reset_setting(name) %}RESET {{ name }}{% endmacro %}
 {% macro set_setting(name, value) %}SET {{ name }} = {{ value }}{% endmacro %}
 {% macro transaction_id() %}SELECT txid_current(){% endmacro %}
-{% macro current_place() %}SELECT current_database(), current_schema(){% endmacro %}
+{% macro current_names() %}SELECT current_database(), current_schema(){% endmacro %}
 {% macro is_read_only(name) %}SELECT readonly FROM duckdb_databases() WHERE database_name = {{ name }}{% endmacro %}
 {% macro schemas() %}SELECT database_name, schema_name FROM duckdb_schemas() WHERE database_name NOT IN ('system', 'temp'){% endmacro %}
 {% macro relations() %}

@@ -59,12 +59,12 @@ CREATE TABLE {{ table }} {{ _key }} AS
 {%- endmacro %}
 {# The copy gets its name only once its text compares exactly. #}
 {% macro copy_source(table, select) %}
+{{ sql.drop_table(table ~ "_draft") }}{{ sql.then }}
 {{ sql.create_table(table ~ "_draft", select) }}{{ sql.then }}
 ALTER TABLE {{ table }}_draft CONVERT TO CHARACTER SET utf8mb4 COLLATE {{ _exact }}, RENAME TO {{ table }}
 {%- endmacro %}
-{% macro drop_work(table) %}
-DROP TABLE IF EXISTS {{ table }}{{ ", %s_draft" % table if table.text.endswith("lines") }}
-{%- endmacro %}
+{% macro drop_work(table) %}{{ sql.drop_table("%s, %s_draft" % (table, table)) }}{% endmacro %}
+{% macro drop_works(tables) %}{{ sql.drop_list(tables) }}{% endmacro %}
 {% macro current_schema() %}database(){% endmacro %}
 
 {# One RENAME is all or nothing, and it needs every table that it names. #}

@@ -41,7 +41,7 @@ FROM anchors CROSS JOIN LATERAL (
 {% set atomic = true %}
 {# Compiling a stage takes longer than it saves, and so does sorting for a join. #}
 {% set settings = {"work_mem": "256MB", "jit": "off", "enable_mergejoin": "off"} %}
-{% macro get_setting(name) %}SHOW {{ name }}{% endmacro %}
+{% macro drop_works(tables) %}{{ sql.drop_list(tables) }}{% endmacro %}
 {% macro after_create(table) %}ANALYZE {{ table }}{% endmacro %}
 
 {% macro columns_in(schema) %}

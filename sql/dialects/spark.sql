@@ -29,7 +29,16 @@
 {% macro listed_columns(pairs) %}
 SELECT * FROM VALUES ('', ''){% for table, column in pairs %}, ({{ table }}, {{ column }}){% endfor %} AS found (table_name, column_name)
 {%- endmacro %}
-{% macro columns_in(schema) %}{% endmacro %}
+{% macro store_columns(listing, results) %}
+BEGIN
+  DECLARE found ARRAY<STRUCT<table_name STRING, column_name STRING>> DEFAULT array();
+{% for result in results %}
+  BEGIN DECLARE EXIT HANDLER FOR TABLE_OR_VIEW_NOT_FOUND BEGIN SET found = found; END;
+    SET found = (SELECT found || transform(json_object_keys(to_json(struct(t.*), map('ignoreNullFields', 'false'))), c -> named_struct('table_name', {{ result.name }}, 'column_name', c)) FROM (SELECT 1) LEFT JOIN (SELECT * FROM {{ result.target }} LIMIT 0) AS t ON true); END;
+{% endfor %}
+  CREATE TABLE {{ listing }} AS SELECT inline(found);
+END
+{%- endmacro %}
 {% macro schemas() %}SHOW SCHEMAS{% endmacro %}
 {% macro tables_in(schema) %}SHOW TABLES IN {{ schema }}{% endmacro %}
 {% macro views_in(schema) %}SHOW VIEWS IN {{ schema }}{% endmacro %}
@@ -40,18 +49,7 @@ SELECT * FROM VALUES ('', ''){% for table, column in pairs %}, ({{ table }}, {{ 
 {# A block stops at its first error. #}
 {% macro guarded_publish(results, ready) %}
 BEGIN
-  DECLARE recorded BOOLEAN DEFAULT false;
   SELECT * FROM {{ ready }} LIMIT 0;
-  -- Stop if a table that sqlapriori did not make has the name of a result.
-{% for result in results %}
-{% set refuse = "SELECT raise_error(%s || ' exists and sqlapriori did not make it. Export again with another --prefix.');" % result.name %}
-  BEGIN
-    DECLARE EXIT HANDLER FOR TABLE_OR_VIEW_NOT_FOUND BEGIN SET recorded = recorded; END;
-    DECLARE EXIT HANDLER FOR UNRESOLVED_COLUMN BEGIN {{ refuse }} END;
-    SELECT {{ result.columns | join(", ") }} FROM {{ result.target }} LIMIT 0;
-    {{ "SET recorded = true;" if loop.first else "IF NOT recorded THEN %s END IF;" % refuse }}
-  END;
-{% endfor %}
   {{ sql.rename_each(results, []).strip().replace(sql.then, ";") | indent(2) }};
 END
 {%- endmacro %}

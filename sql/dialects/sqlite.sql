@@ -59,6 +59,9 @@ LEFT JOIN {{ table }} ON {{ condition }} WHERE {{ condition.split()[0] }} IS NUL
 {% set settings = {"temp.cache_size": "-200000", "busy_timeout": "60000"} %}
 {% macro get_setting(name) %}PRAGMA {{ name }}{% endmacro %}
 {% macro set_setting(name, value) %}PRAGMA {{ name }} = {{ value }}{% endmacro %}
+{% macro drop_works(tables) %}
+{% for some in tables | batch(3) %}{% for table in some %}{{ "; " if not loop.first }}{{ sql.drop_work(table) }}{% endfor %}{{ sql.then }}{% endfor %}
+{% endmacro %}
 {% macro after_create(table) %}ANALYZE {{ table }}{% endmacro %}
 
 {% macro is_named(column, name) %}lower({{ column }}) = lower({{ name }}){% endmacro %}

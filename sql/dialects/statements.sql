@@ -1,15 +1,15 @@
-{# The statements around the stages. `sql.then` parts one statement from the next. #}
+{# The statements around the stages, in standard SQL. contract.toml says what each is for. #}
 
-{% set temporary = true %}{# whether work tables are private to the session #}
-{% set atomic = false %}{# whether `publish` is all or nothing #}
-{% set stops_at_errors = false %}{# whether a script does, whatever the client #}
-{% set views = false %}{# whether a stage may be a view #}
-{% set prefix_pattern = ".{1,54}" %}{# on UTF-8 bytes; 63 is the shortest limit on a name #}
+{% set temporary = true %}
+{% set atomic = false %}
+{% set stops_at_errors = false %}
+{% set views = false %}
+{% set prefix_pattern = ".{1,54}" %}
 {% set settings = {} %}
-{% set has_catalog = true %}{# whether a SELECT can list the columns of tables #}
-{% set has_databases = true %}{# whether a name may have a catalog before its schema #}
-{% set suits_dbt = true %}{# whether a plain model is all that a stage needs #}
-{% set preamble = [] %}{# of a script #}
+{% set has_catalog = true %}
+{% set has_databases = true %}
+{% set suits_dbt = true %}
+{% set preamble = [] %}
 
 {% macro create_table(table, select) %}
 CREATE {{ "TEMP " if sql.temporary }}TABLE {{ table }} AS
@@ -24,6 +24,8 @@ CREATE TEMP VIEW {{ view }} AS
 {%- endmacro %}
 {% macro drop_table(table) %}DROP TABLE IF EXISTS {{ table }}{% endmacro %}
 {% macro drop_work(table) %}{{ sql.drop_table(table) }}{% endmacro %}
+{% macro drop_works(tables) %}{% for table in tables %}{{ sql.drop_work(table) }}{{ sql.then }}{% endfor %}{% endmacro %}
+{% macro drop_list(tables) %}{{ sql.drop_table(tables | batch(4) | map("join", ", ") | join(",\n  ")) }}{% endmacro %}
 {% macro drop_view(view) %}DROP VIEW IF EXISTS {{ view }}{% endmacro %}
 {% macro copy_table(copy, table) %}CREATE TABLE {{ copy }} AS SELECT * FROM {{ table }}{% endmacro %}
 {% macro count_rows(table) %}SELECT count(*) FROM {{ table }}{% endmacro %}
@@ -31,10 +33,8 @@ CREATE TEMP VIEW {{ view }} AS
 {% macro no_rows(table) %}SELECT * FROM {{ table }} LIMIT 0{% endmacro %}
 {% set kinds_by_type = {} %}
 {% macro lists_as_json(table, columns, lists) %}{% endmacro %}
-{% macro row_number(keys=none) %}row_number() OVER (){% endmacro %}
-{% macro amount(value) %}{{ value }}{% endmacro %}
-{% macro json_list(value) %}{{ value }}{% endmacro %}
 {% macro first_rows(rows) %}SELECT * FROM {{ rows }} LIMIT 200{% endmacro %}
+{% macro get_setting(name) %}SHOW {{ name }}{% endmacro %}
 {% macro set_setting(name, value) %}SET {{ name }} = {{ value }}{% endmacro %}
 
 {# The catalog. A `schema` is a list of names, which is empty for the default schema. #}
@@ -46,8 +46,7 @@ CREATE TEMP VIEW {{ view }} AS
 {% set exact_names = [] %}
 {% macro is_named(column, name) %}{{ column }} = {{ name }}{% endmacro %}
 {% macro columns_in(schema) %}
-SELECT t.table_name AS table_name, CASE WHEN t.table_type = 'BASE TABLE' THEN c.column_name END AS column_name
-FROM {{ sql.catalog_of(schema) }}information_schema.tables AS t
+SELECT t.table_name AS table_name, CASE WHEN t.table_type = 'BASE TABLE' THEN c.column_name END AS column_name FROM {{ sql.catalog_of(schema) }}information_schema.tables AS t
 LEFT JOIN {{ sql.catalog_of(schema) }}information_schema.columns AS c ON c.table_schema = t.table_schema AND c.table_name = t.table_name
 WHERE t.table_schema = {{ sql.schema_name(schema) }}
 {%- endmacro %}
@@ -60,7 +59,7 @@ ORDER BY 1, 2
 {% macro may_store(schema) %}{% endmacro %}
 
 {# Puts each result's `work` table in the place of its `target`, and drops the `stale` tables.
-   The record of the run is the first result. #}
+   The first result is the one without which the others are not ours. #}
 {% macro publish(results, stale, ready) %}{{ sql.replace_each(results, stale, ready) }}{% endmacro %}
 {# The same for a client that may carry on after an error: without `ready`, it changes nothing. #}
 {% macro guarded_publish(results, ready) %}{{ sql.publish(results, [], ready) }}{% endmacro %}

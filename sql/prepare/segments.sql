@@ -1,6 +1,6 @@
 -- The number of baskets, and the count that makes an itemset frequent. {{ "Each segment has its own." if source.segment else "Without --by, all are one segment." }}
 {% if min_support %}
-{% set scaled = "%s + %d" % (sql.times("baskets", min_support.numerator), min_support.denominator - 1) %}
+{% set scaled = "%s + %s - 1" % (sql.times("baskets", min_support.numerator), min_support.denominator) %}
 {# The support times the baskets, rounded up. Some engines round when they divide a wide number, so it is made a multiple first. #}
 {% set scaled = scaled if min_support.numerator < 2 ** 24 else "%s - %s" % (scaled, sql.mod(scaled, min_support.denominator)) %}
 {% set share = sql.div(scaled, min_support.denominator) %}

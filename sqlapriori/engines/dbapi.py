@@ -13,7 +13,7 @@ from ..errors import Error, InputError
 from ..options import Options
 from ..progress import Progress
 from ..render import Dialect, Sql, Table
-from . import copying, drivers, portable, stored
+from . import copying, drivers, stored, unsupported
 from .duck import DuckDBRunner
 from .duck_session import open_duckdb
 from .runner import WORK_PREFIX, Kind, Relation, Runner
@@ -47,7 +47,7 @@ class DbapiRunner(Runner):
         cls, connection: Any, dialect: Dialect, options: Options, progress: Progress
     ) -> Iterator["DbapiRunner"]:
         """Borrow a connection, and leave it as it was found."""
-        portable.refuse_unsupported(dialect, options)
+        unsupported.refuse(dialect, options)
         if drivers.in_transaction(connection):
             raise InputError(
                 "The connection has an open transaction. Commit or roll it back first."
@@ -56,7 +56,7 @@ class DbapiRunner(Runner):
             runner = cls(connection, Dialect(dialect.name), progress, local.runner)
             if not dialect.sql.temporary:
                 beside, tag = "" if options.output else options.prefix, f"{secrets.token_hex(4)}_"
-                runner.work_prefix = portable.shared_work_prefix(dialect, beside, tag)
+                runner.share_work_tables(beside, tag)
             before = {name: runner.run("get_setting", name)[0][0] for name in dialect.sql.settings}
             try:
                 runner.set(dialect.sql.settings)
@@ -128,7 +128,7 @@ class DbapiRunner(Runner):
         self._keep(tables)  # first, since publishing may rename them, and another run replace them
         if self.local.target:
             return self.local.publish(prefix, {name: Table(name) for name in tables})
-        ready = portable.make_ready(self, tables)
+        ready = self.make_ready(tables)
         results, stale = stored.replacing(self, prefix, tables)
         with nullcontext() if self.dialect.sql.atomic else uninterrupted():
             self.run("publish", results, stale, ready)

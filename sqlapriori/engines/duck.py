@@ -112,6 +112,9 @@ class DuckDBRunner(Runner):
             perfect_ht_threshold="22", disabled_optimizers="join_order,build_side_probe_side"
         )
 
+    def schema_of(self, prefix: str) -> list[str]:
+        return self._destination(prefix, self.source) if self.source else super().schema_of(prefix)
+
     def check_destination(self, prefix: str, names: list[str]) -> None:
         if self.target:
             schema = self._destination(prefix, self.target)
@@ -180,7 +183,7 @@ class DuckDBRunner(Runner):
 
     def _destination(self, prefix: str, home: str) -> list[str]:
         """The database and schema that a prefix means, where `home` is the default database."""
-        given = stored.schema_of(self.dialect, prefix)
+        given = super().schema_of(prefix)
         if home != self.source or not given:  # an --output file has no other database in it
             return [home, given[-1] if given else self._default_schema(home)]
         schemas = {(database.lower(), each.lower()) for database, each in self.run("schemas")}
@@ -194,7 +197,7 @@ class DuckDBRunner(Runner):
         return [given[0], "main"] if is_database else [home, given[0]]
 
     def _default_schema(self, database: str) -> str:
-        current_database, current_schema = self.run("current_place")[0]
+        current_database, current_schema = self.run("current_names")[0]
         return str(current_schema) if database == current_database else "main"
 
 

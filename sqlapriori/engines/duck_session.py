@@ -77,7 +77,7 @@ def private_database(options: Options, progress: Progress | None = None) -> Duck
     if not parent.is_dir():
         raise InputError(f"There is no folder {str(parent)!r}. Create it, or change --temp-dir.")
     runner = DuckDBRunner(duckdb.connect(), progress)
-    runner.steady = True  # a file that we have attached is locked against other writers
+    runner.source_is_locked = True  # a file that we have attached is locked against other writers
     runner.set(
         # DuckDB makes this folder when it first spills, and removes it when it closes.
         temp_directory=str(parent / f"sqlapriori-{uuid.uuid4().hex}"),
@@ -197,7 +197,7 @@ def _borrow(connection: Connection, options: Options, progress: Progress) -> Ite
     runner.shared = True
     if runner.in_transaction():
         raise InputError("The connection has an open transaction. Commit or roll it back first.")
-    runner.source = runner.target = runner.run("current_place")[0][0]
+    runner.source = runner.target = runner.run("current_names")[0][0]
     try:
         yield runner
     finally:

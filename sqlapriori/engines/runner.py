@@ -6,11 +6,14 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from ..errors import Error, InputError
 from ..progress import Progress
 from ..render import Dialect, Sql, Table
+
+if TYPE_CHECKING:
+    from .stored import Destination
 
 WORK_PREFIX = "sqlapriori_work_"
 
@@ -38,7 +41,8 @@ class Runner(ABC):
 
     live = True  # false when statements are written down, so that nothing can be fetched
     most_levels: int | None = None  # how many a search may have, unless --max-length says
-    steady = False  # whether the user's tables are sure not to change during the run
+    source_is_locked = False  # whether the user's tables are sure not to change during the run
+    steady = property(lambda self: self.source_is_locked)
 
     def __init__(self, dialect: Dialect, progress: Progress) -> None:
         self.dialect = dialect
@@ -68,6 +72,34 @@ class Runner(ABC):
     @abstractmethod
     def publish(self, prefix: str, tables: Mapping[str, Table]) -> None:
         """Replace the stored result with these tables, all or nothing."""
+
+    def lookup(self, name: str) -> Relation | None:
+        """A table that `relations` does not list, by its full name: one in another catalog."""
+        return None
+
+    def schema_of(self, prefix: str) -> list[str]:
+        """The database and schema that a prefix names, as far as it does."""
+        *schema, _ = prefix.split(".")
+        sql = self.dialect.sql
+        if "" in schema or len(schema) > 1 + sql.has_databases:
+            forms = "NAME or SCHEMA.NAME" + " or DATABASE.SCHEMA.NAME" * sql.has_databases
+            raise InputError(
+                f"--prefix cannot be {prefix!r}. On {self.dialect.name}, give {forms}."
+            )
+        return list(map(sql.stored_name, schema))
+
+    def share_work_tables(self, prefix: str, tag: str) -> None:
+        """Where others can see the work tables, they go beside the results, and carry a tag."""
+        schema = map(self.dialect.sql.quoted, self.schema_of(prefix))
+        self.work_prefix = ".".join([*schema, WORK_PREFIX + tag])
+
+    def list_columns(self, results: list["Destination"]) -> Sql:
+        """A SELECT of the table_name and column_name of whatever is at these destinations."""
+        return Sql(self.dialect.sql.columns_in(results[0].schema))
+
+    def make_ready(self, tables: Mapping[str, Table]) -> Table:
+        """A table that exists only if every check passed and these tables are complete."""
+        return self.make("ready", "checks/ready", checks=self.checks, tables=[*tables.values()])
 
     def make(self, name: str, template: str, /, **context: Any) -> Table:
         """A stage: store the rows of the template's SELECT in a new work table."""

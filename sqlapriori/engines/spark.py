@@ -95,7 +95,7 @@ class SparkRunner(DbapiRunner):
             for name, type in types
         }
 
-    def listing(self, results: list[stored.Destination]) -> Sql:
+    def list_columns(self, results: list[stored.Destination]) -> Sql:
         """No SELECT lists the columns of tables here, so each table is asked for its own."""
         found = []
         for result in results:

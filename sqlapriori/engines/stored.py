@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ..errors import InputError
-from ..render import Dialect, Sql
+from ..render import Sql
 from ..version import FORMAT_VERSION
 from .runner import Relation, Runner
 
@@ -32,7 +32,6 @@ TABLES = {
     "changes": Stored("changes", "antecedent consequent support_count_1 support_count_2 change"),
     "recommendations": Stored("recommendations", f"rank item antecedent {_RULE}"),
 }
-COLUMNS = TABLES
 
 
 @dataclass(frozen=True)
@@ -47,24 +46,10 @@ class Destination:
     shapes: list[list[Sql]]
     work: Sql | None = None  # the table that is to take its place
 
-    @property
-    def columns(self) -> list[Sql]:
-        return self.shapes[0]
 
-
-def split_prefix(prefix: str) -> tuple[str | None, str]:
-    """What a prefix has before its last dot, if anything, and the start of the tables' names."""
-    schema, _, start = prefix.rpartition(".")
-    return schema or None, start
-
-
-def schema_of(dialect: Dialect, prefix: str) -> list[str]:
-    """The catalog and schema that a prefix names, as far as it does."""
-    *schema, _ = prefix.split(".")
-    if "" in schema or len(schema) > 1 + dialect.sql.has_databases:
-        form = "NAME, SCHEMA.NAME" + ", CATALOG.SCHEMA.NAME" * dialect.sql.has_databases
-        raise InputError(f"--prefix cannot be {prefix!r}. On {dialect.name}, give one of: {form}.")
-    return list(map(dialect.sql.stored_name, schema))
+def own_name(prefix: str) -> str:
+    """What the tables' own names begin with: the prefix without its schema."""
+    return prefix.rpartition(".")[2]
 
 
 def family_of(names: Iterable[str]) -> list[str]:
@@ -74,16 +59,13 @@ def family_of(names: Iterable[str]) -> list[str]:
 
 
 def destinations(
-    dialect: Dialect,
-    prefix: str,
-    tables: Mapping[str, Sql | None],
-    schema: list[str] | None = None,
+    runner: Runner, prefix: str, tables: Mapping[str, Sql | None], schema: list[str] | None = None
 ) -> dict[str, Destination]:
     """In the family's order. `schema` stands in for the prefix's own, if the caller knows more."""
-    schema = schema_of(dialect, prefix) if schema is None else schema
+    dialect, schema = runner.dialect, runner.schema_of(prefix) if schema is None else schema
 
     def destination(kind: str) -> Destination:
-        name = dialect.sql.stored_name(f"{split_prefix(prefix)[1]}_{kind}")
+        name = dialect.sql.stored_name(f"{own_name(prefix)}_{kind}")
         target = Sql(".".join(map(dialect.sql.quoted, [*schema, name])))
         shapes = [list(map(Sql, shape.split())) for shape in TABLES[kind].columns.split("|")]
         return Destination(
@@ -110,7 +92,7 @@ def replacing(
     if owned.get("run"):
         _refuse_newer(runner, prefix, family["run"].target)
     stale = [family[name].target for name in owned if owned[name] and name not in tables]
-    return list(destinations(runner.dialect, prefix, tables, schema).values()), stale
+    return list(destinations(runner, prefix, tables, schema).values()), stale
 
 
 def find(runner: Runner, prefix: str, family: str = "run") -> dict[str, Relation]:
@@ -182,14 +164,12 @@ def _look(
     runner: Runner, prefix: str, names: list[str], schema: list[str] | None
 ) -> tuple[dict[str, Destination], dict[str, bool]]:
     """A family's destinations, and for those that exist, whether they are ours."""
-    family = destinations(runner.dialect, prefix, dict.fromkeys(names), schema)
+    family = destinations(runner, prefix, dict.fromkeys(names), schema)
     results = list(family.values())
     owned: dict[str, bool] = {}
-    columns = Sql(runner.dialect.sql.columns_in(results[0].schema))
-    if not runner.dialect.sql.has_catalog:
-        columns = runner.listing(results)  # type: ignore[attr-defined]
+    columns = runner.list_columns(results)
     for table, ours in runner.fetch("store/owners", results=results, columns=columns):
-        name = table[len(split_prefix(prefix)[1]) + 1 :].lower()
+        name = table[len(own_name(prefix)) + 1 :].lower()
         owned[name] = owned.get(name, True) and bool(ours)
     return family, owned
 

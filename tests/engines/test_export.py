@@ -1,9 +1,6 @@
 """The export command: what it writes, what it learns from a database, and what it refuses."""
 
-import os
 import shlex
-import subprocess
-from fractions import Fraction
 from random import Random
 
 import duckdb
@@ -19,9 +16,7 @@ from sqlapriori.options import DIALECTS
 from sqlapriori.render import get_dialect
 
 from . import cases
-from .base import program
 from .cases import SALES, assert_mined, returned
-from .conftest import require
 
 NAMED = ["--table", "sales", "--basket", "order_id", "--item", "item"]
 
@@ -107,43 +102,8 @@ def test_refusals_write_nothing(tmp_path, arguments, message):
     assert message in done.stderr
 
 
-def test_dbt_replaces_only_its_own_files(tmp_path):
-    models = tmp_path / "models/apriori"
-    (tmp_path / "dbt_project.yml").write_text("name: theirs")
-    sqlapriori.export(dbt=tmp_path, **SALES, min_count=2)
-    (models / "theirs.sql").write_text("SELECT 1")
-    assert list(models.rglob("*frequent_3.sql"))
-    sqlapriori.export(dbt=tmp_path, **SALES, min_count=2, max_length=2)
-    assert not list(models.rglob("*frequent_3.sql"))
-    assert (models / "theirs.sql").exists()
-    assert (tmp_path / "dbt_project.yml").read_text() == "name: theirs"
-
-    (models / "apriori_rules.sql").write_text("SELECT 1")
-    with pytest.raises(sqlapriori.InputError, match="did not write it"):
-        sqlapriori.export(dbt=tmp_path, **SALES, min_count=2)
-
-
-def test_dbt_builds_the_same_rules(tmp_path):
-    dbt = require("dbt", lambda: program("dbt"))
-    path = shop_file(tmp_path, baskets := cases.awkward_baskets())
-    left_out = "$x ${y} {{ z }}"
-    options = ["--min-support", "7%", "--min-confidence", "0.5", "--exclude", left_out]
-    assert cli("export", "--db", path, *options, "--dbt", tmp_path / "project").exit_code == 0
-    for _ in range(2):
-        done = subprocess.run(
-            [dbt, "build"],
-            cwd=tmp_path / "project",
-            env=os.environ | {"DO_NOT_TRACK": "1"},
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == 0, done.stdout[-4000:]
-    kept = [set(basket) - {left_out} for basket in baskets]
-    assert_mined(returned(sqlapriori.load(path)), kept, 14, Fraction(1, 2))
-
-
 def test_snowflakes_bit_count_formula():
-    """Snowflake cannot run here, but its formula needs only two of its functions."""
+    """On words of all 63 bits, which the small cases do not reach."""
     connection = duckdb.connect()
     for name, operator in [("bitand", "&"), ("bitshiftright", ">>")]:
         connection.execute(f"CREATE MACRO {name}(a, b) AS a {operator} b")

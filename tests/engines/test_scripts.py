@@ -8,7 +8,7 @@ from combinations import random_options
 from helpers import TEXTBOOK
 
 import sqlapriori
-from sqlapriori.engines.script import Blind
+from sqlapriori.engines.script import Exporter
 
 from . import cases
 from .cases import RESULTS, SALES, assert_mined, load_baskets, load_lines, stored
@@ -33,11 +33,13 @@ def fails(engine, **options):
 
 
 def test_awkward_names_and_exact_thresholds(engine, monkeypatch):
-    monkeypatch.setattr(Blind, "most_levels", Blind.most_levels if engine.quick else 4)
+    monkeypatch.setattr(Exporter, "most_levels", Exporter.most_levels if engine.quick else 4)
     baskets = cases.awkward_baskets()
-    table = "order" if engine.dialect in ("spark", "trino") else 'It\'s a; `table` "here"'
-    load_baskets(engine, baskets, table, ("select", "the item's name"))
-    names = {"table": table, "basket": "select", "item": "the item's name"}
+    plain = engine.dialect in ("spark", "trino", "snowflake")  # fakesnow trips on a ' in a name
+    column = "the item" if engine.dialect == "snowflake" else "the item's name"
+    table = "order" if plain else 'It\'s a; `table` "here"'
+    load_baskets(engine, baskets, table, ("select", column))
+    names = {"table": table, "basket": "select", "item": column}
     answer = run(engine, **names, min_support="7%", min_confidence="0.5", exclude=cases.AWKWARD[8])
 
     kept = [set(basket) - {cases.AWKWARD[8]} for basket in baskets]
@@ -113,7 +115,7 @@ def test_layouts(engine, layout):
 
 
 def test_failure_keeps_the_result_and_a_rerun_mends_it(engine, monkeypatch):
-    monkeypatch.setattr(Blind, "most_levels", 2)
+    monkeypatch.setattr(Exporter, "most_levels", 2)
     load_baskets(engine, pairs := [["p", "q"], ["p", "q"], ["p", "r"], ["q"]])
     assert_mined(run(engine, min_support="50%"), pairs, 2)
 

@@ -120,7 +120,7 @@ def test_our_columns_do_not_make_a_view_or_an_orphan_ours(engine, how):
 
 
 @on("postgres", "mysql", "clickhouse")
-@pytest.mark.parametrize("how", [live])
+@pytest.mark.parametrize("how", [live, scripted])
 def test_our_table_does_not_vouch_for_a_users_in_another_case(engine, how):
     load_family(engine)
     engine.load("shop_related", [("Ann",)], cousin=str)

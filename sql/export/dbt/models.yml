@@ -5,24 +5,26 @@
         data_tests: [{{ tests }}]
 {% endif %}
 {% endmacro %}
+{% set by = "segments" in stores %}
 version: 2
 {% if sources %}
 
 sources:
-{% for name, path in sources.items() %}
-  - name: {{ prefix }}_{{ name }}
+{% for option, path in sources.items() %}
+  - name: {{ name }}_{{ option }}
 {% if path[2:] %}
     database: {{ path[-3] }}
 {% endif %}
     schema: {{ path[-2] if path[1:] else '"{{ target.schema }}"' }}
     tables:
-      - name: {{ name }}
+      - name: {{ option }}
         identifier: {{ path[-1] }}
-        description: {{ "The rows to mine." if name.text == "table" else "The products." }}
+        description: {{ "The rows to mine." if option.text == "table" else "The products." }}
 {% endfor %}
 {% endif %}
 
 models:
+{% if "run" in stores %}
   - name: {{ prefix }}_rules
     description: Association rules. Baskets that hold the antecedent tend to hold the consequent.
     columns:
@@ -57,6 +59,7 @@ models:
     description: One row with the run's baskets, threshold and options.
     columns:
 {{ column("format_version", "The version of these tables' format.", "not_null, unique") }}
+{% endif %}
 {% for name, description in stages.items() %}
   - name: {{ name }}
     description: {{ description }}
