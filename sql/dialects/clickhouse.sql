@@ -18,7 +18,6 @@
 
 {% macro bit(position) %}bitShiftLeft(toInt64(1), toInt64({{ position }})){% endmacro %}
 {% macro bit_and(a, b) %}bitAnd({{ a }}, {{ b }}){% endmacro %}
-{% macro bit_or(a, b) %}bitOr({{ a }}, {{ b }}){% endmacro %}
 {% macro any_bits(word) %}groupBitOr({{ word }}){% endmacro %}
 {% macro popcount(word) %}bitCount({{ word }}){% endmacro %}
 

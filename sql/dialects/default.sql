@@ -42,7 +42,6 @@
 {% set word_bits = 63 %}
 {% macro bit(position) %}({{ sql.bigint(1) }} << {{ position }}){% endmacro %}
 {% macro bit_and(a, b) %}({{ a }} & {{ b }}){% endmacro %}
-{% macro bit_or(a, b) %}({{ a }} | {{ b }}){% endmacro %}
 {# The OR of a group's words, each of which has at most one bit set. #}
 {% macro any_bits(word) %}bit_or({{ word }}){% endmacro %}
 {% macro popcount(word) %}bit_count({{ word }}){% endmacro %}

@@ -19,7 +19,6 @@
 
 {% macro bit(position) %}bitshiftleft(1, {{ position }}){% endmacro %}
 {% macro bit_and(a, b) %}(bitand({{ a }}, {{ b }})){% endmacro %}
-{% macro bit_or(a, b) %}(bitor({{ a }}, {{ b }})){% endmacro %}
 {% macro any_bits(word) %}bitor_agg({{ word }}){% endmacro %}
 {# Adds up pairs of bits, then fours, then bytes. #}
 {% macro popcount(word) %}

@@ -8,7 +8,6 @@
 
 {% macro bit(position) %}bitwise_left_shift(BIGINT '1', {{ sql.int(position) }}){% endmacro %}
 {% macro bit_and(a, b) %}bitwise_and({{ a }}, {{ b }}){% endmacro %}
-{% macro bit_or(a, b) %}bitwise_or({{ a }}, {{ b }}){% endmacro %}
 {% macro any_bits(word) %}bitwise_or_agg({{ word }}){% endmacro %}
 {% macro popcount(word) %}bit_count({{ word }}, 64){% endmacro %}
 

@@ -59,6 +59,11 @@ models:
     description: One row with the run's baskets, threshold and options.
     columns:
 {{ column("format_version", "The version of these tables' format.", "not_null, unique") }}
+{% else %}
+{% for kind in stores %}
+  - name: {{ prefix }}_{{ kind }}
+    description: A result of sqlapriori.
+{% endfor %}
 {% endif %}
 {% for name, description in stages.items() %}
   - name: {{ name }}
