@@ -20,12 +20,16 @@ def open_job(
     progress: Progress | None = None,
     stores: bool = True,
     wants_time: bool = False,
+    names: list[str] | None = None,
 ) -> Iterator[tuple[Session, Job]]:
-    """A job that `stores` nothing opens the database read-only."""
+    """A job that `stores` nothing opens the database read-only.
+
+    `names` are the tables that it will store, if not a run's.
+    """
     db, data = (None, db) if frames.is_data(db) else (db, None)
     files.refuse_as_database(db)
     with connect(db, options, progress or Progress(), read_only=not stores) as session:
         if stores:
-            session.runner.check_destination(options.prefix, results.names(options))
+            session.runner.check_destination(options.prefix, names or results.names(options))
         reading = sources.read(session.runner, options, data, wants_time)
         yield session, Job(session.runner, reading.options, reading.source, reading.notes)

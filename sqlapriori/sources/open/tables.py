@@ -17,7 +17,9 @@ def of_query(runner: Runner, query: str) -> Rows:
 
 def of_table(runner: Runner, table: Relation) -> Rows:
     local = runner.dialect.name == "duckdb" and not table.is_view
-    return Rows.of(runner, table.sql, local=local, rereadable=runner.steady and not table.is_view)
+    return Rows.of(
+        runner, table.sql, local=local, rereadable=runner.source_is_locked and not table.is_view
+    )
 
 
 def named(runner: Runner, name: str) -> Relation:
@@ -28,8 +30,8 @@ def named(runner: Runner, name: str) -> Relation:
     known = {f"{each.schema}.{each.name}": each for each in relations if "." in name}
     known |= {each.shown: each for each in relations if not each.in_default_schema}
     known |= {each.name: each for each in relations if each.in_default_schema}
-    if "." in name and not find(name, known) and (elsewhere := runner.lookup(name)):  # type: ignore[attr-defined]
-        return elsewhere  # type: ignore[no-any-return]
+    if "." in name and not find(name, known) and (elsewhere := runner.lookup(name)):
+        return elsewhere
     return known[match("table", name, known)]
 
 
