@@ -17,9 +17,9 @@
 {# A driver reads json and jsonb as lists. They are text to the sources, as on other engines. #}
 {% set kinds_by_type = {"114": {"list": "text"}, "3802": {"list": "text"}} %}
 {% macro json_list(value) %}ARRAY(SELECT jsonb_array_elements_text(nullif(CAST({{ value }} AS JSONB), 'null'))){% endmacro %}
-{# No driver can read a list of a type that the user has defined, such as an enum. #}
-{% macro lists_as_json(table, columns, lists) %}
-SELECT {% for name in columns %}{{ ", " if not loop.first }}{{ "to_json(%s) AS " % name if name in lists }}{{ sql.quoted(name) }}{% endfor %} FROM {{ table }}
+{# No driver can read a list of a type that the user has defined, such as an enum. `publish` tells of _unused. #}
+{% macro fetched_rows(table, columns, lists) %}
+SELECT {% for name in columns if not name.endswith("_unused") %}{{ ", " if not loop.first }}{{ "to_json(%s) AS " % name if name in lists }}{{ sql.quoted(name) }}{% endfor %} FROM {{ table }}
 {%- endmacro %}
 {% macro count_pairs(baskets, min_count) %}
 -- One anchor at a time, the counts stay in the processor's cache. Its partners in a basket are the
@@ -64,18 +64,24 @@ SELECT count(*) FROM pg_namespace WHERE nspname = {{ sql.schema_name(schema) }} 
    old rows to a transaction that began earlier. #}
 {% macro publish(results, stale, ready) %}
 {% set block %}
- DECLARE work regclass; target text; col name; new_type text;
+ DECLARE work regclass; target text; col text; was text; old_type text; new_type text;
 BEGIN
   PERFORM pg_advisory_xact_lock(hashtext('sqlapriori')) FROM {{ ready }};
   FOR work, target IN VALUES {% for result in results %}{{ ", " if not loop.first }}({{ sql.literal(result.work.text) }}, {{ result.name }}){% endfor %} LOOP
     target := format('%I.%I', {{ sql.schema_name(results[0].schema) }}, target);
     EXECUTE format('CREATE TABLE IF NOT EXISTS %1$s (LIKE %2$s); DELETE FROM %1$s', target, work);
-    -- Change the columns that differ. One that has gone stays, empty, if a view needs it.
-    FOR col, new_type IN SELECT attname, min(format_type(atttypid, atttypmod)) FILTER (WHERE attrelid = work)
-      FROM pg_attribute WHERE attrelid IN (work, target::regclass) AND attnum > 0 AND NOT attisdropped
-      GROUP BY attname HAVING count(*) = 1 OR count(DISTINCT (atttypid, atttypmod)) = 2 ORDER BY min(attnum) LOOP
+    -- Change the columns that differ. One that has gone but that a view needs stays, as NAME_unused.
+    FOR col, was, old_type, new_type IN
+      SELECT regexp_replace(attname, '_unused$', ''), min(attname) FILTER (WHERE attrelid <> work), min(type) FILTER (WHERE attrelid <> work), min(type) FILTER (WHERE attrelid = work)
+      FROM pg_attribute, format_type(atttypid, atttypmod) AS type WHERE attrelid IN (work, target::regclass) AND attnum > 0 AND NOT attisdropped GROUP BY 1 ORDER BY min(attnum)
+    LOOP
+      IF was <> col AND new_type IS NOT NULL THEN EXECUTE format('ALTER TABLE %s RENAME %I TO %I', target, was, col); END IF;
+      CONTINUE WHEN old_type = new_type OR (was <> col AND new_type IS NULL);
       BEGIN EXECUTE format('ALTER TABLE %s DROP IF EXISTS %I', target, col) || coalesce(format(', ADD %I ', col) || new_type, '');
-      EXCEPTION WHEN dependent_objects_still_exist THEN IF new_type IS NOT NULL THEN RAISE; END IF; END;
+      EXCEPTION WHEN dependent_objects_still_exist THEN
+        IF new_type IS NOT NULL THEN RAISE; END IF;
+        EXECUTE format('ALTER TABLE %s RENAME %I TO %I', target, col, col || '_unused');
+      END;
     END LOOP;
     EXECUTE format('INSERT INTO %s (%s) TABLE %s', target,
       (SELECT string_agg(quote_ident(attname), ', ' ORDER BY attnum) FROM pg_attribute WHERE attrelid = work AND attnum > 0), work);

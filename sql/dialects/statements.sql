@@ -32,7 +32,7 @@ CREATE TEMP VIEW {{ view }} AS
 {% macro all_rows(table) %}SELECT * FROM {{ table }}{% endmacro %}
 {% macro no_rows(table) %}SELECT * FROM {{ table }} LIMIT 0{% endmacro %}
 {% set kinds_by_type = {} %}
-{% macro lists_as_json(table, columns, lists) %}{% endmacro %}
+{% macro fetched_rows(table, columns, lists) %}{% endmacro %}
 {% macro first_rows(rows) %}SELECT * FROM {{ rows }} LIMIT 200{% endmacro %}
 {% macro get_setting(name) %}SHOW {{ name }}{% endmacro %}
 {% macro set_setting(name, value) %}SET {{ name }} = {{ value }}{% endmacro %}

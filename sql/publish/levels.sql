@@ -1,22 +1,23 @@
 -- What each level joined, pruned, counted and kept.
 {% from "macros.sql" import and_same_segment with context %}
 {% set pairs = sql.div("count(*) * (count(*) - 1)", 2) %}
+{% macro count(what) %}{{ sql.bigint("count(%s)" % what) }}{% endmacro %}{# ClickHouse will not mix its unsigned counts with other numbers #}
 {% macro total(column) %}{{ sql.bigint("sum(%s)" % column) }}{% endmacro %}
 {% set seconds %}{% for level in levels %} WHEN {{ level.size }} THEN {{ level.seconds }}{% endfor %}{% endset %}
 WITH work AS (
   SELECT size, segment, 0 AS n_joined, 0 AS n_counted, count(*) AS n_frequent FROM {{ itemsets }} GROUP BY size, segment
 {% if source.segment %}
-  UNION ALL SELECT 1, s.segment, count(t.item), count(t.item), 0
+  UNION ALL SELECT 1, s.segment, {{ count("t.item") }}, {{ count("t.item") }}, 0
   FROM {{ segments }} AS s LEFT JOIN {{ line_counts }} AS t ON t.line_count > 0{{ and_same_segment("s", "t") }} GROUP BY s.segment
 {% else %}
-  UNION ALL SELECT 1, 1, count(item), count(item), 0 FROM {{ line_counts }} WHERE line_count > 0
+  UNION ALL SELECT 1, 1, {{ count("item") }}, {{ count("item") }}, 0 FROM {{ line_counts }} WHERE line_count > 0
 {% endif %}
 {% for level in levels[1:] %}
 {% if level.size == 2 %}
   UNION ALL SELECT 2, segment, {{ pairs }}, {{ pairs }}, 0 FROM {{ itemsets }} WHERE size = 1 GROUP BY segment
 {% else %}
   UNION ALL SELECT {{ level.size }}, segment, {{ pairs }}, 0, 0 FROM {{ level.joined_from }} GROUP BY segment, parent
-  UNION ALL SELECT {{ level.size }}, segment, 0, count(*), 0 FROM {{ level.candidates }} GROUP BY segment
+  UNION ALL SELECT {{ level.size }}, segment, 0, {{ count("*") }}, 0 FROM {{ level.candidates }} GROUP BY segment
 {% endif %}
 {% endfor %}
 )

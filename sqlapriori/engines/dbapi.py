@@ -150,10 +150,10 @@ class DbapiRunner(Runner):
     def _read(self, tables: Mapping[str, Sql]) -> Generator[tuple[str, copying.Rows]]:
         for name, table in tables.items():
             select = self.dialect.sql.all_rows(table)
-            if self.dialect.sql.lists_as_json(table, [], []):
+            if self.dialect.sql.fetched_rows(table, [], []):
                 kinds = self.columns(table)
                 unread = [column for column in copying.ITEMS if kinds.get(column) == "text"]
-                select = self.dialect.sql.lists_as_json(table, list(kinds), unread)
+                select = self.dialect.sql.fetched_rows(table, list(kinds), unread)
             with self._cursor(streaming=True) as cursor:
                 cursor.execute(select)
                 columns = [column[0] for column in cursor.description]

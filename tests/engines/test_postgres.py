@@ -36,13 +36,14 @@ def test_views_and_grants_survive_other_columns(engine, run):
     run(min_count=4, measures="odds_ratio")
     engine.query("CREATE VIEW board AS TABLE apriori_rules")
     engine.query("GRANT SELECT ON apriori_rules, apriori_run TO pg_monitor")
-    for count, measures in [(2, "jaccard"), (4, ())]:
-        run(min_count=count, measures=measures)
+    for count, measure in [(2, "jaccard"), (4, "cosine"), (2, "odds_ratio")]:
+        run(min_count=count, measures=measure)
         assert_mined(stored(engine), TEXTBOOK, count, max_length=2)
-        assert len(engine.rows("board")) == len(engine.rows("apriori_rules"))
-        assert ("jaccard" in columns(engine, "apriori_rules")) == bool(measures)
-        loaded = returned(sqlapriori.load(engine.url))("rules")
-        assert {row["odds_ratio"] for row in engine.rows("board") + loaded} == {None}
+        board = engine.rows("board")
+        assert len(board) == len(engine.rows("apriori_rules"))
+        assert any(row["odds_ratio"] for row in board) == (measure == "odds_ratio")
+        for names in (columns(engine, "apriori_rules"), sqlapriori.load(engine.url).rules.columns):
+            assert {"jaccard", "cosine", "odds_ratio"}.intersection(names) == {measure}
     granted = "SELECT has_table_privilege('pg_monitor', 'apriori_rules', 'SELECT') AS may"
     assert engine.query(granted) == [{"may": True}]
 
@@ -78,11 +79,14 @@ def test_items_change_their_type_unless_a_view_needs_the_old(engine, run):
 def test_segments_that_a_view_needs_are_emptied(engine):
     load_baskets(engine, TEXTBOOK)
     live(engine, table=None, query="SELECT *, 1 AS store FROM sales", by="store", min_count=2)
-    engine.query("CREATE VIEW stores AS TABLE apriori_segments")
+    engine.query("CREATE VIEW stores AS SELECT * FROM apriori_segments JOIN apriori_rules USING (segment)")
     try:
         live(engine, min_count=4)
         assert engine.rows("stores") == []
-        assert_mined(returned(sqlapriori.load(engine.url)), TEXTBOOK, 4)
+        loaded = sqlapriori.load(engine.url)
+        assert_mined(returned(loaded), TEXTBOOK, 4)
+        assert "segment" not in loaded.rules.columns
+        assert loaded.segments is None
     finally:
         engine.query("DROP VIEW stores")
 

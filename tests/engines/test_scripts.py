@@ -132,7 +132,7 @@ def test_failure_keeps_the_result_and_a_rerun_mends_it(engine, monkeypatch):
 def test_a_users_table_is_left_alone(engine):
     load_baskets(engine, TEXTBOOK)
     engine.load("apriori_rules", [("no running",)], rule=str)
-    assert "apriori_rules exists" in fails(engine, min_count=2, max_length=1)
+    assert "apriori_rules exists" in fails(engine, min_count=2, max_length=1).lower()
     assert engine.rows("apriori_rules") == [{"rule": "no running"}]
     assert engine.tables() & RESULTS == {"apriori_rules"}
 
