@@ -29,8 +29,8 @@ SELECT {{ (columns + ["element.%s AS %s" % (name, name)]) | join(", ") }} FROM {
 {% set once = " LIMIT %d" % (2 ** 63 - 1) %}
 {% macro spread_ids(rows, columns, name) %}{{ sql.spread(rows, columns, name, ids=true) }}{{ sql.once }}{% endmacro %}
 {% macro steps(rows, count) %}
-SELECT {{ rows }}.*, element.place - 1 AS step
-FROM {{ rows }} CROSS JOIN json_table(concat('[0', repeat(',0', {{ count }} - 1), ']'), '$[*]' COLUMNS (place FOR ORDINALITY)) AS element
+SELECT {{ rows }}.*, element.ordinal - 1 AS step
+FROM {{ rows }} CROSS JOIN json_table(concat('[0', repeat(',0', {{ count }} - 1), ']'), '$[*]' COLUMNS (ordinal FOR ORDINALITY)) AS element
 {%- endmacro %}
 {% set join = "STRAIGHT_JOIN" %}
 

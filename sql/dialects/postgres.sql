@@ -25,8 +25,8 @@ SELECT {% for name in columns if not name.endswith("_unused") %}{{ ", " if not l
 -- One anchor at a time, the counts stay in the processor's cache. Its partners in a basket are the
 -- items before it; they are gathered as text, since arrays of different lengths do not stack.
 WITH anchors AS (
-  SELECT items[place] AS anchor, array_agg(CAST(items[:place - 1] AS TEXT)) AS partners
-  FROM (SELECT items, generate_series(2, cardinality(items)) AS place FROM {{ baskets }}) AS placed
+  SELECT items[n] AS anchor, array_agg(CAST(items[:n - 1] AS TEXT)) AS partners
+  FROM (SELECT items, generate_series(2, cardinality(items)) AS n FROM {{ baskets }}) AS positions
   GROUP BY 1
 )
 SELECT anchor, partner, support_count

@@ -15,7 +15,7 @@
 
 {% macro collect(value) %}collect_set({{ value }}){% endmacro %}
 {% macro sorted_list(value, order=none) %}
-{{ "sort_array(collect_list(named_struct('place', %s, 'shown', %s))).shown" % (order, value) if order else "sort_array(collect_list(%s))" % value }}
+{{ "sort_array(collect_list(named_struct('sort_key', %s, 'shown', %s))).shown" % (order, value) if order else "sort_array(collect_list(%s))" % value }}
 {%- endmacro %}
 {% set unnest = "explode" %}
 {% macro steps(rows, count) %}SELECT *, explode(sequence(0, {{ sql.int(count) }} - 1)) AS step FROM {{ rows }}{% endmacro %}
@@ -24,6 +24,13 @@
 {% set temporary = false %}
 {% set prefix_pattern = "\\w{1,54}" %}
 {% set has_catalog = false %}
+{% macro drop_works(tables) %}
+BEGIN
+{% for some in tables | batch(3) %}
+ {% for table in some %} {{ sql.drop_work(table) }};{% endfor +%}
+{% endfor %}
+END
+{%- endmacro %}
 {% macro current_names() %}SELECT current_schema(){% endmacro %}
 {% macro describe(table) %}DESCRIBE TABLE EXTENDED {{ table }}{% endmacro %}
 {% macro listed_columns(pairs) %}

@@ -42,7 +42,6 @@ class Runner(ABC):
     live = True  # false when statements are written down, so that nothing can be fetched
     most_levels: int | None = None  # how many a search may have, unless --max-length says
     source_is_locked = False  # whether the user's tables are sure not to change during the run
-    steady = property(lambda self: self.source_is_locked)
 
     def __init__(self, dialect: Dialect, progress: Progress) -> None:
         self.dialect = dialect

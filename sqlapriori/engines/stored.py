@@ -38,9 +38,7 @@ TABLES = {
 class Destination:
     """Where one table goes. The check and the write both take its name from here."""
 
-    schema: list[
-        Sql
-    ]  # unquoted, as the engine spells them: none, a schema, or a catalog and schema
+    schema: list[Sql]  # unquoted, as the engine spells it; it may be empty, or name a database too
     name: Sql  # as a literal
     target: Sql  # all of these, as an identifier
     shapes: list[list[Sql]]

@@ -6,6 +6,7 @@ from decimal import Decimal
 from random import Random
 
 import duckdb
+import oracle
 import pytest
 from helpers import TEXTBOOK, shop, shop_file
 
@@ -111,7 +112,8 @@ def test_bigquery_live_from_a_sample_reading_only_the_named_columns(engine, monk
     sent, query = [], engine.query
     monkeypatch.setattr(engine, "query", lambda sql: sent.append(sql) or query(sql))
     result = mine(engine, table="project.shop.sales", top=3, max_length=2)
-    assert_mined(returned(result), TEXTBOOK, 4, max_length=2)
+    count = oracle.top_count(oracle.counts(TEXTBOOK), 3, 2)
+    assert_mined(returned(result), TEXTBOOK, count, max_length=2)
     assert any("farm_fingerprint" in sql for sql in sent)
     for sql in (each for each in sent if "`sales`" in each and "LIMIT 0" not in each):
         assert "costly" not in sql
@@ -144,6 +146,15 @@ def test_duckdb_reads_and_stores_in_an_attached_database(tmp_path):
         assert_mined(returned(sqlapriori.load(connection, prefix=prefix)), TEXTBOOK, 2)
     places = "SELECT DISTINCT database_name, schema_name FROM duckdb_tables() ORDER BY ALL"
     assert connection.sql(places).fetchall() == [("lake", "main"), ("lake", "mart")]
+
+
+def test_a_duckdb_script_spares_a_table_in_an_attached_database():
+    connection = shop(TEXTBOOK)
+    connection.execute("ATTACH ':memory:' AS lake; CREATE TABLE lake.apriori_rules AS SELECT 1")
+    for prefix in ("lake.apriori", "LAKE.main.Apriori"):
+        with pytest.raises(duckdb.Error):
+            connection.cursor().execute(sqlapriori.export(**SALES, min_count=2, prefix=prefix))
+        assert connection.sql("FROM lake.main.apriori_rules").fetchall() == [(1,)]
 
 
 def test_duckdb_without_access_to_files():

@@ -79,7 +79,9 @@ def test_items_change_their_type_unless_a_view_needs_the_old(engine, run):
 def test_segments_that_a_view_needs_are_emptied(engine):
     load_baskets(engine, TEXTBOOK)
     live(engine, table=None, query="SELECT *, 1 AS store FROM sales", by="store", min_count=2)
-    engine.query("CREATE VIEW stores AS SELECT * FROM apriori_segments JOIN apriori_rules USING (segment)")
+    engine.query(
+        "CREATE VIEW stores AS SELECT * FROM apriori_segments JOIN apriori_rules USING (segment)"
+    )
     try:
         live(engine, min_count=4)
         assert engine.rows("stores") == []
