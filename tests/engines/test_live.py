@@ -41,7 +41,7 @@ def mine(engine, **options):
     return sqlapriori.mine(**engine.live() | SALES | options)
 
 
-@on(*QUICKER)
+@on(*QUICKER, "snowflake")
 def test_awkward_names_and_exact_thresholds(engine):
     load_baskets(engine, baskets := cases.awkward_baskets())
     result = mine(engine, min_support=0.07, min_confidence=0.5)
@@ -51,7 +51,7 @@ def test_awkward_names_and_exact_thresholds(engine):
     assert result.best_rules()
 
 
-@on(*QUICKER, "clickhouse")
+@on(*QUICKER, "clickhouse", "snowflake")
 def test_every_column_is_as_on_duckdb(engine):
     load_lines(engine, lines := cases.shop_lines(3))
     options = {"by": "store", "value": "amount", "label": "aisle", "measures": "all", "top": 12}

@@ -117,7 +117,7 @@ def test_bigquery_live_from_a_sample_reading_only_the_named_columns(engine, monk
     assert any("farm_fingerprint" in sql for sql in sent)
     for sql in (each for each in sent if "`sales`" in each and "LIMIT 0" not in each):
         assert "costly" not in sql
-        assert "SELECT *" not in sql
+        assert "* FROM `project`" not in " ".join(sql.split())
 
 
 @on("snowflake")
