@@ -16,8 +16,8 @@
 {%- endmacro %}
 
 {# Some columns of a row under their own names, as ClickHouse needs after a join. #}
-{% macro columns_of(row, columns) %}
-{% for column in columns %}{{ row }}.{{ column }} AS {{ column }}{{ ", " if not loop.last }}{% endfor %}
+{% macro columns_of(row, columns, names=true) %}
+{% for column in columns %}{{ row }}.{{ column }}{{ " AS %s" % column if names }}{{ ", " if not loop.last }}{% endfor %}
 {% endmacro %}
 {% macro same_basket(a, b) %}
 {% for column in basket_id %}{{ " AND " if not loop.first }}{{ a }}.{{ column }} = {{ b }}.{{ column }}{% endfor %}
@@ -25,4 +25,10 @@
 {# Continues a join's condition, between rows that hold the source's own value for their segment. #}
 {% macro and_same_segment(a, b) %}
 {{ " AND " ~ sql.same(a ~ ".segment_value", b ~ ".segment_value") if source.segment }}
+{%- endmacro %}
+
+{# Baskets of nearly the same size are one class: sizes 1 to 7 have one each, then each doubling has four.
+   Records all have one value in each column, so their size tells nothing. #}
+{% macro size_class(size) %}
+{{ 0 if records else sql.int("floor(5.770780164e0 * ln(%s))" % sql.double(sql.greatest([size, 1]))) }}
 {%- endmacro %}

@@ -1,5 +1,6 @@
 """Frequent itemsets and association rules, mined by Apriori inside your database."""
 
+from .analyses import Answer, bundles, substitutes
 from .api import load, mine
 from .demo import make_demo
 from .errors import EngineError, Error, InputError, LimitError
@@ -12,6 +13,7 @@ from .use.walkthrough import Explanation
 from .version import __version__
 
 __all__ = [
+    "Answer",
     "EngineError",
     "Error",
     "Evaluation",
@@ -21,10 +23,12 @@ __all__ = [
     "Progress",
     "Result",
     "__version__",
+    "bundles",
     "evaluate",
     "explain",
     "export",
     "load",
     "make_demo",
     "mine",
+    "substitutes",
 ]

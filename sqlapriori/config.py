@@ -12,7 +12,7 @@ from .options import PARSERS, RIVALS, format_of, text
 
 Call = TypeVar("Call", bound=Callable[..., Any])
 
-COMMANDS = ("run", "explain", "evaluate", "export", "recommend")
+COMMANDS = ("run", "explain", "evaluate", "export", "recommend", "substitutes", "bundles")
 # The options of a run that mean nothing to a command, and that it passes over in a file.
 NOT_FOR = {
     "explain": ("prefix", "output", "format", "to", "force"),
@@ -38,7 +38,7 @@ def configured(
         if name in ("db", "dbt", "source") and not isinstance(value, str):
             raise InputError(f"In {file}: {name} cannot be {value!r}: give some text.")
     has_rows = shared.get("format") or format_of(str(shared.get("to")))
-    if command == "recommend" or (command == "export" and has_rows):
+    if command != "run" and (command != "export" or has_rows):
         shared = _without(shared, ("to", "format", "force"))  # that is where the run's rules go
     options = under(own, shared)
     dropped = {*_overruled(options, given), *NOT_FOR.get(command, ()), *(options.keys() - taken)}

@@ -33,6 +33,8 @@ MEASURES = {
         Measure("chi_square", "test for any link, on large counts"),
         Measure("improvement", "see what the last items add"),
         Measure("p_value", "tell a rule from luck", "{:.1e}", lowest_first=True),
+        Measure("adjusted_lift", "see the lift that basket size does not explain", "{:,.2f}"),
+        Measure("customers", "see how many people stand behind a rule", "{:,}", needs="customer"),
         Measure("value", "see what was spent on the rule's items", "{:,.0f}", needs="value"),
         Measure("consequent_value", "see what was spent on B", "{:,.0f}", needs="value"),
     ]

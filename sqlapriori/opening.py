@@ -13,6 +13,11 @@ from .progress import Progress
 from .sources.open import files, frames
 
 
+def is_database(db: Any) -> bool:
+    """Whether a result would be stored in it, as it would not in a data frame."""
+    return db is not None and not frames.is_data(db)
+
+
 @contextmanager
 def open_job(
     db: Any,

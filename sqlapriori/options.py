@@ -29,6 +29,13 @@ DIALECTS = (
 FORMATS = ("table", "csv", "json", "parquet", "xlsx")
 RIVALS = (("table", "query", "input"), ("min_support", "top"), ("quantity", "keep_returns"))
 
+ORIGINS = ("table", "query", "input")
+SOURCE_OPTIONS = (  # which rows are read, and how
+    *(*ORIGINS, "encoding", "where", "layout", "basket", "item", "item_match", "present", "bin"),
+    *("quantity", "keep_returns", "customer", "time"),
+    *("items_table", "items_key", "items_where", "label"),
+)
+
 
 def flag(name: str) -> str:
     """An option as the command line spells it."""
@@ -239,6 +246,22 @@ class Options(Mapping[str, Any]):
             raise InputError(f"--format {self.format} needs --to FILE.")
         for item in set(self.exclude) & {*self.containing, *self.antecedent, *self.consequent}:
             raise InputError(f"{item!r} is both required and excluded. Drop one of the two.")
+
+    @property
+    def counts_customers(self) -> bool:
+        return bool(self.customer or self.min_customers)
+
+    @property
+    def needs_evidence(self) -> bool:
+        """Whether every rule, and not just the best, is weighed against its baskets."""
+        return self.counts_customers or bool(self.max_p_value) or "adjusted_lift" in self.measures
+
+    @property
+    def rule_measures(self) -> tuple[str, ...]:
+        """The measures that the run's rules carry."""
+        customers = ("customers",) if self.counts_customers else ()
+        money = ("value", "consequent_value") if self.value else ()
+        return (*DEFAULT_MEASURES, *self.measures, *customers, *money)
 
     def given(self) -> dict[str, Any]:
         """The options that are set, as JSON values that `parse` reads back."""

@@ -4,6 +4,6 @@
 WITH paths AS (SELECT DISTINCT {{ ancestors }} FROM {{ lineages }})
 {% for a in levels %}
 {% for b in levels if b != a %}
-{{ "UNION ALL " if a > 0 or b > 1 }}SELECT ancestor_{{ a }} AS item, ancestor_{{ b }} AS relative FROM paths
+{{ "UNION ALL " if a > 0 or b > 1 }}SELECT ancestor_{{ a }} AS item, ancestor_{{ b }} AS relative, {{ 0 if a else 1 }} AS is_product FROM paths
 {% endfor %}
 {% endfor %}

@@ -10,7 +10,9 @@
 {% endif %}
 {% set floor = min_count or (1 if min_support else 2) %}
 SELECT {{ sql.int("row_number() OVER (ORDER BY segment_value)") if source.segment else 1 }} AS segment, {{ "segment_value, " if source.segment }}baskets, {{ sql.bigint(sql.greatest([share, floor]) if share is defined else floor) }} AS min_count
-{% if basket_key | length == 1 %}
+{% if basket_sizes %}
+FROM (SELECT {{ "segment_value, " if source.segment }}count(*) AS baskets FROM {{ basket_sizes }}{{ " GROUP BY segment_value" if source.segment }}) AS sizes
+{% elif basket_key | length == 1 %}
 FROM (SELECT count(DISTINCT basket_1) AS baskets FROM {{ lines }}) AS sizes
 {% else %}
 FROM (

@@ -1,14 +1,12 @@
--- The result's rules. The measures are made of four counts: ab (both sides), a (left), b (right) and n (all baskets).
+-- The result's {{ title }}. The measures are made of four counts: ab (both sides), a (left), b (right) and n (all baskets).
 {% from "rules/measures.sql" import measures with context %}
+{% set verdicts = {"expected_count": "r.expected_count", "could_be_chance": "r.beats_chance = 0"} %}
 SELECT {{ "s.segment_value AS segment, " if source.segment }}lhs.items AS antecedent, rhs.items AS consequent,
 {{- " lhs.labels AS antecedent_labels, rhs.labels AS consequent_labels," if labels }}
   r.support_count AS support_count, r.antecedent_count AS antecedent_count, r.consequent_count AS consequent_count,
 {% for name in names %}
-  {{ measures[name.text] }} AS {{ name }}{{ "," if not loop.last or source.value }}
+  {{ measures.get(name.text, verdicts.get(name.text)) }} AS {{ name }}{{ "," if not loop.last }}
 {% endfor %}
-{% if source.value %}
-  r.amount AS value, r.consequent_amount AS consequent_value
-{% endif %}
 FROM (
   SELECT r.*, {{ sql.double("support_count") }} AS ab, {{ sql.double("antecedent_count") }} AS a,
     {{ sql.double("consequent_count") }} AS b, {{ sql.double("baskets") }} AS n FROM {{ rules }} AS r

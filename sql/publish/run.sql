@@ -8,6 +8,6 @@ SELECT {{ format_version }} AS format_version, {{ sql.bigint("sum(s.baskets)") }
 {% else %}
   1 = 0 AS cut_by_max_length,
 {% endif %}
-  {{ options }} AS options,
+  1 = {{ 1 if has_findings else 0 }} AS has_findings, {{ options }} AS options,
   {{ notes }} AS notes, {{ version }} AS version, {{ sql.now() }} AS created_at, {{ sql.double("NULL" if seconds is none else seconds) }} AS seconds
 FROM {{ segments }} AS s

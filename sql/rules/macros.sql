@@ -4,5 +4,3 @@
 CASE {{ x }} WHEN 0 THEN 0 WHEN 1 THEN 1 WHEN 2 THEN 1.30685281944e0 WHEN 3 THEN 1.49592260322e0 WHEN 4 THEN 1.63287638587e0 WHEN 5 THEN 1.74030218061e0
       ELSE ln(6.283185307179586e0 * {{ x }}) / 2 + (1 - (1 - (2 - 1.5e0 / ({{ x }} * {{ x }})) / (7 * {{ x }} * {{ x }})) / (30 * {{ x }} * {{ x }})) / (12 * {{ x }}) END
 {%- endmacro %}
-
-{% macro log_factorial(x) %}({{ excess(x) }} + {{ x }} * ln({{ sql.greatest([x, 1]) }}) - {{ x }}){% endmacro %}

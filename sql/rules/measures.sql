@@ -21,4 +21,8 @@
     ~ " THEN n * (ab * n - a * b) * (ab * n - a * b) / (a * b * (n - a) * (n - b)) END",
   "improvement": "ab / a - CASE WHEN rival > b / n THEN rival ELSE b / n END",
   "p_value": "p_value",
+  "adjusted_lift": "ab / expected_count",
+  "customers": "r.customers",
+  "value": "r.amount",
+  "consequent_value": "r.consequent_amount",
 } %}

@@ -3,7 +3,7 @@
 import click
 
 from ..version import __version__
-from . import export, mining, using
+from . import analyses, export, mining, using
 from .program import Program
 
 
@@ -20,6 +20,8 @@ main.add_command(mining.demo)
 main.add_command(mining.run)
 main.add_command(using.rules)
 main.add_command(using.itemsets)
+main.add_command(analyses.bundles)
+main.add_command(analyses.substitutes)
 main.add_command(mining.explain)
 main.add_command(using.recommend)
 main.add_command(mining.evaluate)

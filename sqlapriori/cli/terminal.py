@@ -14,7 +14,7 @@ from rich.table import Table
 
 from ..progress import Progress
 from ..use.result import Result
-from ..use.summary import figure, in_words
+from ..use.summary import after_best, before_best, figure
 from ..wording import counted, printable
 
 SHOWN_ROWS = 20
@@ -56,12 +56,14 @@ def show_commands(title: str, commands: Iterable[str]) -> None:
 def show_best(result: Result) -> None:
     out = console()
     best = result.best_rules()
+    say(before_best(best, has_rules=bool(result.rules.limit(1).fetchall())))
     if not best:
-        if result.rules.limit(1).fetchall():
-            out.print("No rule with one item on the right has a lift above 1.")
         return
-    columns = ["antecedent", "consequent", "support_count", "support", "confidence", "lift"]
-    doubtful = any(rule.could_be_chance for rule in best)
+    checked = best[0].adjusted_lift is not None
+    behind = "support" if best[0].customers is None else "customers"
+    columns = ["antecedent", "consequent", "support_count", behind, "confidence", "lift"]
+    columns += ["adjusted_lift"] * checked
+    doubtful = checked and any(rule.could_be_chance for rule in best)
     for segment, rules in groupby(best, lambda rule: rule.segment):
         where = f" where {result.options.by} is {_text(segment)}" if result.options.by else ""
         out.print(f"\nBest rules{printable(where)}", style="bold")
@@ -69,11 +71,9 @@ def show_best(result: Result) -> None:
             [getattr(rule, name) for name in columns] + ["?" * rule.could_be_chance] * doubtful
             for rule in rules
         ]
-        show_table(columns + [""] * doubtful, rows)
+        show_table(columns + [""] * doubtful, rows, adjusted_lift="adjusted")
     out.print()
-    if doubtful:
-        out.print("? marks a rule that could be chance: too few baskets stand behind it.")
-    out.print(printable(f"To read the first: {in_words(best[0])}"))
+    say(after_best(best))
 
 
 def show_rows(

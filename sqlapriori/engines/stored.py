@@ -25,6 +25,7 @@ TABLES = {
     "rules": Stored("run", f"antecedent consequent {_RULE}"),
     "levels": Stored("run", "size joined pruned counted frequent"),
     "segments": Stored("run", "segment baskets min_count", optional=True),
+    "findings": Stored("run", "antecedent consequent adjusted_lift could_be_chance", optional=True),
     "related": Stored("related", "item rank other score basis"),
     "purchases": Stored("related", "customer item share", optional=True),
     "substitutes": Stored("substitutes", "item other support_count expected_count adjusted_lift"),

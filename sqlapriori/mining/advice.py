@@ -9,7 +9,7 @@ from . import apriori, focus
 from .job import Job
 from .tables import FrequentItemsets, PreparedSource
 
-FILTERS = ("max_p_value", "antecedent", "consequent", "max_antecedent", "max_consequent")
+FILTERS = ("max_p_value", "min_customers", "antecedent", "consequent", "max_antecedent", "max_consequent")
 
 
 def for_no_rules(job: Job, prepared: PreparedSource, frequent: FrequentItemsets) -> list[str]:
@@ -42,7 +42,7 @@ def lower_support(job: Job, prepared: PreparedSource) -> str:
     length = max(2, len(job.constraints))
     probe = job.changed(top=1, min_support=None, max_length=length)
     lowest = job.make("lowest", "prepare/lowest_segments", segments=prepared.segments)
-    prepared = replace(focus.narrow(job, prepared), segments=lowest)
+    prepared = replace(focus.narrow(job, prepared), segments=lowest, basket_sizes=None)
     try:
         with job.unreported():
             levels = apriori.search(probe, prepared).levels

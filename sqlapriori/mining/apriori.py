@@ -52,7 +52,7 @@ def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
             job.check("depth", frequent=frequent, depth=size)
             break
     counter.close()
-    return SearchedLevels(items, levels, segments)
+    return SearchedLevels(items, levels, segments, counter.sized)
 
 
 def join(job: Job, previous: Level) -> Table:

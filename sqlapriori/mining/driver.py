@@ -1,7 +1,8 @@
-"""A whole run: source -> lines -> frequent itemsets -> rules -> result tables."""
+"""A whole run: source -> lines -> frequent itemsets -> rules -> findings -> result tables."""
 
 from ..render import Table
-from . import advice, apriori, focus, prepare, results, rules, top
+from . import advice, apriori, findings, focus, prepare, results, rules, top
+from .evidence import SizeModel
 from .job import Job
 from .tables import PreparedSource, SearchedLevels
 
@@ -20,7 +21,13 @@ def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
 
 def finish(job: Job, prepared: PreparedSource, searched: SearchedLevels) -> dict[str, Table]:
     frequent = apriori.gather(job, searched)
-    chosen = rules.make(job, prepared, frequent)
+    model = searched.sized and SizeModel(job, prepared, searched.sized)
+    evidence = customers = None
+    if model and job.options.needs_evidence:
+        evidence = model.evidence_of_all(frequent)
+        customers = evidence.customers
+    chosen = rules.make(job, prepared, frequent, evidence)
     if chosen.rows == 0:
         job.notes += advice.for_no_rules(job, prepared, frequent)
-    return results.make(job, prepared, searched, frequent, chosen)
+    best = findings.check(model, frequent, chosen) if model and not job.options.no_rules else None
+    return results.make(job, prepared, searched, frequent, chosen, best, customers)

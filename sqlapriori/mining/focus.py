@@ -15,7 +15,7 @@ def narrow(job: Job, prepared: PreparedSource) -> PreparedSource:
     if not job.constraints:
         return prepared
     lines = job.make("focus", "focus/lines", lines=prepared.lines, named_items=prepared.named_items)
-    return replace(prepared, lines=lines, line_counts=prepare.count_lines(job, lines))
+    return prepare.part_of(job, prepared, lines)
 
 
 def recount(job: Job, prepared: PreparedSource, searched: SearchedLevels) -> SearchedLevels:
@@ -49,4 +49,4 @@ def recount(job: Job, prepared: PreparedSource, searched: SearchedLevels) -> Sea
         )
         levels[size - 1], shorter = replace(level, frequent=frequent), unwanted
     counter.close()
-    return replace(searched, levels=levels)
+    return replace(searched, levels=levels, sized=counter.sized)

@@ -22,6 +22,8 @@ class Job:
     options: Options
     source: Source
     notes: list[str] = field(default_factory=list)
+    weighs: bool = True  # whether to keep the baskets' sizes, to tell findings from chance
+    mines_categories: bool = True  # whether a --category joins the baskets as an item
     for_explain: bool = False  # take items in name order, and keep every work table
     started: float = field(default_factory=time.perf_counter)
 
@@ -34,14 +36,22 @@ class Job:
     def shared(self) -> dict[str, Any]:
         """What every template may use."""
         basket_id = [Sql(f"basket_{n + 1}") for n in range(len(self.source.basket))]
+        facts = {"customer": self.source.customer, "bought_at": self.source.time}
         return {
             "source": self.source,
+            "records": self.options.layout == "categorical",
+            "basket_facts": [Sql(name) for name, has in facts.items() if has and self.weighs],
             "constraints": self.constraints,
             "anchors": self.options.plan != "joins",
             "basket_id": basket_id,
             "basket_key": [Sql("segment_value"), *basket_id] if self.source.segment else basket_id,
             "has_basket": Sql(" AND ".join(f"{column} IS NOT NULL" for column in basket_id)),
         }
+
+    @property
+    def carried(self) -> list[Sql]:
+        """What each of a sized basket's items takes along."""
+        return [*self.shared["basket_id"], Sql("size_class"), *self.shared["basket_facts"]]
 
     def make(self, name: str, template: str, /, **context: Any) -> Table:
         return self.runner.make(name, template, **self.shared | context)

@@ -1,5 +1,7 @@
 """From the source to lines, thresholds and numbered items."""
 
+from dataclasses import replace
+
 from ..errors import Error, not_found
 from ..render import Sql, Table
 from . import guards
@@ -11,23 +13,48 @@ def read(job: Job) -> PreparedSource:
     job.step("Reading the source")
     # The lines are read several times, so they are copied unless they cannot change in between.
     stage = job.runner.view if job.source.rereadable else job.runner.copy_source
-    lines = stage("lines", "input/lines", **job.shared)
-    relatives = None
-    if job.source.categories:
+    facts = job.shared["basket_facts"]
+    lines = own_lines = stage(
+        "lines",
+        "input/lines",
+        with_customer=Sql("customer") in facts,
+        with_time=Sql("bought_at") in facts,
+        **job.shared,
+    )
+    relatives = item_categories = basket_sizes = None
+    if job.source.categories and job.mines_categories:
         lines, relatives = add_ancestors(job, lines)
+    elif job.source.categories:
+        item_categories = job.make("item_categories", "prepare/item_categories", lines=lines)
     line_counts = count_lines(job, lines)
     job.check("no_baskets", line_counts=line_counts)
+    labels = job.make("labels", "prepare/labels", lines=lines) if job.source.label else None
+    named_items = find_named_items(job, line_counts, labels)
+    if job.weighs:
+        basket_sizes = job.make(
+            "basket_sizes",
+            "prepare/basket_sizes",
+            lines=own_lines,
+            relatives=relatives,
+            excluded=named_items if job.options.exclude else None,
+        )
     segments = job.make(
         "segments",
         "prepare/segments",
         lines=lines,
+        basket_sizes=basket_sizes,
         min_support=job.options.min_support,
         min_count=job.options.min_count,
     )
     guards.check_exactness(job, segments)
-    labels = job.make("labels", "prepare/labels", lines=lines) if job.source.label else None
-    named_items = find_named_items(job, line_counts, labels)
-    return PreparedSource(lines, line_counts, segments, labels, named_items, relatives)
+    return PreparedSource(
+        lines, line_counts, segments, labels, named_items, relatives, basket_sizes, item_categories
+    )
+
+
+def part_of(job: Job, prepared: PreparedSource, lines: Table) -> PreparedSource:
+    """The same for some of the lines, to search them alone."""
+    return replace(prepared, lines=lines, line_counts=count_lines(job, lines), basket_sizes=None)
 
 
 def count_lines(job: Job, lines: Table) -> Table:

@@ -2,7 +2,8 @@
 
 import json
 
-from ..measures import DEFAULT_MEASURES
+from collections.abc import Iterable
+
 from ..options import Options
 from ..render import Sql, Table
 from ..version import FORMAT_VERSION, __version__
@@ -10,8 +11,12 @@ from .job import Job
 from .tables import FrequentItemsets, PreparedSource, SearchedLevels
 
 
-def names(options: Options) -> list[str]:
-    return ["itemsets", "rules", "levels", *(["segments"] if options.by else []), "run"]
+FINDINGS = ("confidence", "lift", "expected_count", "adjusted_lift", "customers", "could_be_chance")
+
+
+def names(options: Options, weighs: bool = True) -> list[str]:
+    optional = {"findings": weighs and not options.no_rules, "segments": options.by}
+    return ["itemsets", "rules", "levels", *filter(optional.get, optional), "run"]
 
 
 def make(
@@ -20,6 +25,8 @@ def make(
     searched: SearchedLevels,
     frequent: FrequentItemsets,
     rules: Table,
+    findings: Table | None,
+    customers: Table | None,
 ) -> dict[str, Table]:
     job.step("Storing the result")
     options = job.options
@@ -29,20 +36,20 @@ def make(
         "subsets": frequent.subsets,
         "segments": frequent.segments,
         "labels": prepared.labels,
+        "contents": list_contents(job, prepared, frequent),
     }
-    listed = sum(level.size * (level.frequent.rows or 0) for level in searched.levels)
-    context["contents"] = job.runner.make_in_parts(
-        "contents", "publish/contents", 2 * listed, **context
-    )
     covered = None
     if options.itemsets != "all":
         covered = job.make(
             "covered", "publish/covered", closed=options.itemsets == "closed", **context
         )
-    measures = list(map(Sql, DEFAULT_MEASURES + options.measures))
+    def of_rules(name: str, table: Table, measures: Iterable[str]) -> Table:
+        columns = {"title": Sql(name), "rules": table, "names": list(map(Sql, measures))}
+        return job.view(f"result_{name}", "publish/rules", **columns, **context)
+
     tables = {
-        "itemsets": job.view("result_itemsets", "publish/itemsets", covered=covered, **context),
-        "rules": job.view("result_rules", "publish/rules", rules=rules, names=measures, **context),
+        "itemsets": job.view("result_itemsets", "publish/itemsets", covered=covered, customers=customers, **context),
+        "rules": of_rules("rules", rules, options.rule_measures),
         "levels": job.make(
             "result_levels",
             "publish/levels",
@@ -52,13 +59,26 @@ def make(
             **context,
         ),
     }
+    if findings:
+        tables["findings"] = of_rules("findings", findings, FINDINGS)
     if options.by:
         tables["segments"] = job.view("result_segments", "publish/segments", **context)
-    tables["run"] = record(job, prepared, frequent)
+    tables["run"] = record(job, prepared, frequent, bool(findings))
     return tables
 
 
-def record(job: Job, prepared: PreparedSource, frequent: FrequentItemsets) -> Table:
+def list_contents(job: Job, prepared: PreparedSource, frequent: FrequentItemsets) -> Table:
+    return job.runner.make_in_parts(
+        "contents",
+        "publish/contents",
+        frequent.longest * (frequent.itemsets.rows or 0),
+        subsets=frequent.subsets,
+        items=frequent.items,
+        labels=prepared.labels,
+    )
+
+
+def record(job: Job, prepared: PreparedSource, frequent: FrequentItemsets, has_findings: bool) -> Table:
     literal = job.runner.dialect.literal
     unfiltered = split = None
     if whole := job.source.before_where:
@@ -75,6 +95,7 @@ def record(job: Job, prepared: PreparedSource, frequent: FrequentItemsets) -> Ta
         format_version=FORMAT_VERSION,
         unfiltered=unfiltered,
         split=split,
+        has_findings=has_findings,
         line_counts=prepared.line_counts,
         max_length=job.options.max_length,
         options=literal(json.dumps(job.options.given())),

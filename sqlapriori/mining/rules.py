@@ -1,22 +1,33 @@
 """From frequent itemsets to the rules that the options ask for."""
 
 from ..options import Options
-from ..render import Sql, Table
+from ..render import Table
 from . import guards
+from .counting.joins import find_holders
+from .evidence import Evidence
 from .job import Job
 from .tables import FrequentItemsets, PreparedSource
 
 
-def make(job: Job, prepared: PreparedSource, frequent: FrequentItemsets) -> Table:
+def make(
+    job: Job, prepared: PreparedSource, frequent: FrequentItemsets, evidence: Evidence | None
+) -> Table:
+    """`evidence` is that of all the itemsets, if the options need it."""
     job.step("Making rules")
     options = job.options
     rules = choose(job, frequent)
     if options.drop_redundant or "improvement" in options.measures:
         rules = add_rivals(job, frequent, rules)
-    if options.max_p_value or "p_value" in options.measures:
-        rules = add_p_values(job, prepared, frequent, rules)
+    if evidence:
+        rules = add_evidence(job, evidence, rules)
     guards.check_rules(job, rules, frequent)
-    return add_value(job, prepared, frequent, rules) if job.source.value else rules
+    if "p_value" in options.measures:
+        p_values = job.make("p_values", "rules/p_values", rules=rules)
+        rules = job.make("with_p_values", "rules/with_p_values", rules=rules, p_values=p_values)
+    if job.source.value:
+        worth = sum_value(job, prepared, frequent, rules)
+        rules = job.make("valued", "rules/valued", rules=rules, worth=worth, subsets=frequent.subsets)
+    return rules
 
 
 def choose(job: Job, frequent: FrequentItemsets) -> Table:
@@ -26,7 +37,7 @@ def choose(job: Job, frequent: FrequentItemsets) -> Table:
     # Confidence bounds the growth of the right side, but a short left side bounds it better.
     leftward = bool(left and left <= 2 and left < (right or frequent.longest))
     filtered = any([leftward, left, options.min_lift, options.antecedent, options.consequent])
-    thinned = filtered or options.drop_redundant or options.max_p_value
+    thinned = filtered or options.drop_redundant or options.max_p_value or options.min_customers
     room = max(options.max_rules, Options.max_rules if thinned else 0)
     known = frequent.itemsets.rows is not None  # an export cannot tell how many rows a table has
     context = {
@@ -99,26 +110,28 @@ def add_rivals(job: Job, frequent: FrequentItemsets, rules: Table) -> Table:
     )
 
 
-def add_p_values(
-    job: Job, prepared: PreparedSource, frequent: FrequentItemsets, rules: Table
-) -> Table:
-    most = job.options.max_p_value
-    return job.make(
-        "significant",
-        "rules/significant",
-        rules=rules,
-        p_values=job.make("p_values", "rules/p_values", rules=rules),
-        line_counts=prepared.line_counts,
-        max_p_value=most and Sql(f"{float(most):.17e}"),
-        itemsets=frequent.itemsets,
-        segments=frequent.segments,
-    )
+def add_evidence(job: Job, evidence: Evidence, rules: Table) -> Table:
+    options = job.options
+    if evidence.by_customer:
+        rules = job.make(
+            "with_customers",
+            "rules/with_customers",
+            rules=rules,
+            customers=evidence.customers,
+            least=options.min_customers,
+        )
+    if options.max_p_value:
+        judged = evidence.judged(evidence.weighed(rules), float(options.max_p_value))
+        return job.make("significant", "rules/significant", rules=judged)
+    if "adjusted_lift" in options.measures:
+        return job.make("adjusted", "all", table=evidence.weighed(rules))
+    return rules
 
 
-def add_value(
+def sum_value(
     job: Job, prepared: PreparedSource, frequent: FrequentItemsets, rules: Table
 ) -> Table:
-    """Sum the money column, by following each itemset's baskets from level to level."""
+    """What the baskets of each rule's itemset spent on each of its items."""
     job.step("Summing the rules' value")
     context = {"rules": rules, "subsets": frequent.subsets}
     amounts = holders = job.make(
@@ -127,20 +140,10 @@ def add_value(
     worth = []
     for size in range(2, max(frequent.longest, 2) + 1):
         previous = holders
-        holders = job.make(
-            f"holders_{size}",
-            "count/joins/holders",
-            size=size,
-            itemsets=frequent.itemsets,
-            previous=previous,
-            basket_items=amounts,
-            carried=job.shared["basket_id"],
-        )
+        holders = find_holders(job, size, frequent.itemsets, previous, amounts)
         worth.append(
             job.make(f"worth_{size}", "rules/worth", holders=holders, amounts=amounts, **context)
         )
         job.drop(previous if size > 2 else None)
     job.drop(holders, amounts)
-    return job.make(
-        "valued", "rules/valued", worth=job.view("worth", "union", tables=worth), **context
-    )
+    return job.view("worth", "union", tables=worth)

@@ -15,6 +15,17 @@ class PreparedSource:
     labels: Table | None = None
     named_items: Table | None = None  # those that --containing, --exclude and the like name
     relatives: Table | None = None  # with --category: each item with each of its ancestors
+    basket_sizes: Table | None = None  # if the job weighs its rules against basket size
+    item_categories: Table | None = None  # with --category, where categories are not mined
+
+
+@dataclass(frozen=True)
+class SizedBaskets:
+    """The baskets with their size class, and their customer and time where the job has those."""
+
+    baskets: Table  # a row each, with its `segment` and `size`
+    basket_items: Table  # a row for each numbered item in each
+    items: Table
 
 
 @dataclass(frozen=True)
@@ -38,11 +49,12 @@ class SearchedLevels:
     items: Table
     levels: list[Level]
     segments: Table
+    sized: SizedBaskets | None
 
     @property
     def tables(self) -> list[Table | None]:
         kept = ((level.candidates, level.frequent, level.subsets) for level in self.levels)
-        return [self.items, *(table for tables in kept for table in tables)]
+        return [self.items, self.sized and self.sized.baskets, *(table for tables in kept for table in tables)]
 
 
 @dataclass(frozen=True)

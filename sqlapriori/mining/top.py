@@ -40,9 +40,7 @@ def guess(job: Job, prepared: PreparedSource, step: int) -> Table:
     context = {"segments": prepared.segments, "step": step}
     lines = job.make("sample", "top/sample", lines=prepared.lines, **context)
     segments = job.make("sample_segments", "top/scaled_segments", **context)
-    sample = replace(
-        prepared, lines=lines, line_counts=prepare.count_lines(job, lines), segments=segments
-    )
+    sample = replace(prepare.part_of(job, prepared, lines), segments=segments)
     length = min(job.options.max_length or SAMPLE_LENGTH, SAMPLE_LENGTH)
     with job.unreported():
         found = apriori.search(job.changed(max_length=length), sample)

@@ -23,12 +23,14 @@ class Published:
 
     runner: DuckDBRunner
     options: Options
+    checked: bool = False  # whether it has the table findings
 
     @property
     def shape(self) -> dict[str, Any]:
         """What the run's options added to the tables, for templates."""
         return {
             "by": bool(self.options.by),
+            "checked": self.checked,
             "labels": bool(self.options.label),
             "measures": list(map(Sql, measures(self.options))),
             "prefixes": category_prefixes(self.runner, self.options),
@@ -81,12 +83,7 @@ class Published:
 
 def measures(options: Options) -> list[str]:
     """The figures that a run's rules carry."""
-    added = [
-        name
-        for name, each in MEASURES.items()
-        if each.needs not in (None, "measures") and getattr(options, str(each.needs))
-    ]
-    return ["support_count", *DEFAULT_MEASURES, *options.measures, *added]
+    return ["support_count", *options.rule_measures]
 
 
 def measure(name: str, known: Iterable[str]) -> Sql:

@@ -1,7 +1,7 @@
 """A result as HTML: the report, and the short form that a notebook shows."""
 
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from importlib.resources import files
 from pathlib import Path, PureWindowsPath
@@ -10,10 +10,10 @@ from typing import Any
 import jinja2
 
 from ..errors import InputError
-from .best import Rule, best_of, best_rules
+from .best import Rule, best_rules, ranked, varied
 from .destination import check_destination, draft_of, files_of, is_stream
 from .published import Published
-from .summary import figure, in_words, method
+from .summary import before_best, figure, in_words, method
 
 MOST_RULES = 5000
 MOST_PAIRS = 5000
@@ -49,10 +49,11 @@ def write(
 
 
 def for_notebook(published: Published, summary: list[str]) -> str:
+    best = best_rules(published, 10)
     return _template("notebook.html").render(
-        summary=summary,
+        summary=[*summary, *before_best(best, has_rules=False)],
         by=published.options.by,
-        rules=best_rules(published, 10),
+        rules=best,
         figure=figure,
         in_words=in_words,
     )
@@ -62,18 +63,25 @@ def _data(published: Published) -> dict[str, Any]:
     """What the page's script works from."""
     options, runner = published.options, published.runner
     shown = runner.make("shown", "use/report/segments", limit=MOST_SEGMENTS, **published.shape)
-    segments = {}
+    required = {*options.containing, *options.antecedent, *options.consequent}
+    segments, checked = {}, {}
     for place, name, baskets, item_count, min_count, rule_count, *_ in sorted(
         runner.fetch("use/all", table=shown), key=lambda row: (-row[2], row[0])
     ):
-        best = best_of(published, (place, name, baskets, item_count), BEST)
+        rules = ranked(published, place, name, baskets)
+        about = defaultdict(list)
+        for rule in rules:
+            checked[place, tuple(rule.antecedent), (rule.consequent,)] = _verdict(rule)
+            for item in rule.items:
+                about[item].append(rule)
         segments[place] = {
             "name": name,
             "baskets": baskets,
             "itemCount": item_count,
             "minCount": min_count,
             "ruleCount": rule_count,
-            "best": [_embedded(rule, [rule.consequent]) for rule in best],
+            "best": list(map(_embedded, varied(rules, BEST, required))),
+            "bestOf": [[item, list(map(_embedded, varied(own, BEST, {item, *required})))] for item, own in about.items()],
             "rules": [],
             "pairs": [],
             "levels": [],
@@ -81,13 +89,9 @@ def _data(published: Published) -> dict[str, Any]:
     for place, left, right, ab, a, b, suggests, value in published.fetch(
         "use/report/rules", shown=shown, limit=MOST_RULES, valued=bool(options.value)
     ):
-        segment = segments[place]
-        # A longer right side is judged as if all but one of its items were on the left.
-        rule = Rule(
-            None, left + right[1:], right[0], ab, a, b, segment["baskets"], segment["itemCount"]
-        )
-        more = {"left": left, "suggests": suggests, "value": value}
-        segment["rules"].append(_embedded(rule, right) | more)
+        embedded = {"left": left, "right": right, "counts": [ab, a, b]}
+        embedded |= checked.get((place, tuple(left), tuple(right)), {})
+        segments[place]["rules"].append(embedded | {"suggests": suggests, "value": value})
     for part in ("pairs", "levels"):
         for place, *row in published.fetch(f"use/report/{part}", shown=shown, limit=MOST_PAIRS):
             segments[place][part].append(row)
@@ -98,6 +102,7 @@ def _data(published: Published) -> dict[str, Any]:
     return {
         "by": options.by,
         "value": options.value,
+        "checked": published.checked,
         "segmentCount": segment_count,
         "segments": list(segments.values()),
     }
@@ -112,10 +117,16 @@ def _drop_folders(segments: list[dict[str, Any]]) -> None:
         segment["name"] = name if seen[name] == 1 else f"{name} ({seen[name]})"
 
 
-def _embedded(rule: Rule, right: list[str]) -> dict[str, Any]:
+def _embedded(rule: Rule) -> dict[str, Any]:
     counts = [rule.support_count, rule.antecedent_count, rule.consequent_count]
-    chance = rule.could_be_chance
-    return {"left": rule.antecedent, "right": right, "counts": counts, "chance": chance}
+    return {"left": rule.antecedent, "right": [rule.consequent], "counts": counts} | _verdict(rule)
+
+
+def _verdict(rule: Rule) -> dict[str, Any]:
+    if rule.adjusted_lift is None:
+        return {}
+    adjusted = round(rule.adjusted_lift, 3)
+    return {"adjusted": adjusted, "customers": rule.customers, "chance": rule.could_be_chance}
 
 
 @cache

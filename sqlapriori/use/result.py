@@ -48,6 +48,11 @@ class Result:
         """Each segment's baskets and threshold, for a run with `by`."""
         return self._runner.connection.table("segments").order("ALL") if self.options.by else None
 
+    @property
+    def findings(self) -> duckdb.DuckDBPyRelation | None:
+        """The short rules that were checked against basket size. None if the run checked none."""
+        return self._runner.connection.table("findings") if self._published.checked else None
+
     @cached_property
     def run(self) -> dict[str, Any]:
         """The record of the run: its baskets, threshold, options, notes and time."""
@@ -161,7 +166,7 @@ class Result:
 
     @cached_property
     def _published(self) -> Published:
-        return Published(self._runner, self.options)
+        return Published(self._runner, self.options, bool(self.run.get("has_findings")))
 
     def _relation(self, select: Sql) -> duckdb.DuckDBPyRelation:
         return self._runner.connection.sql(select.text)

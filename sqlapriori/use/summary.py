@@ -12,6 +12,7 @@ from ..wording import counted
 from ..wording import printable as printable
 from .best import Rule
 
+TOO_FEW = 10  # baskets behind a rule
 FIGURES = {
     **dict.fromkeys(["hit_rate", "coverage", "item_coverage"], "{:.2%}"),
     **dict.fromkeys(["support_count", "size", "rank", "hits"], "{:,}"),
@@ -75,15 +76,51 @@ def _findings(
     return lines
 
 
+def before_best(best: list[Rule], has_rules: bool) -> list[str]:
+    """What to know before reading the best rules, or why there are none."""
+    if not best:
+        advice = (
+            "No rule stands out: none is a pair with a lift above 1, or clearly better than a "
+            "shorter rule. To see shorter ones, lower --min-confidence."
+        )
+        return [advice] * has_rules
+    if best[0].adjusted_lift is None:
+        return [
+            "These rules were not checked for basket size, which alone can give a high lift. "
+            "`sqlapriori run` checks them."
+        ]
+    if not all(rule.could_be_chance for rule in best):
+        return []
+    if max(rule.support_count for rule in best) < TOO_FEW:
+        return ["No rule beats chance: these baskets are too few to judge."]
+    allowed = "basket size" if best[0].customers is None else "basket size and repeat customers"
+    return [f"No rule beats chance, allowing for {allowed}. These come closest."]
+
+
+def after_best(best: list[Rule]) -> list[str]:
+    """How to read the best rules."""
+    lines = [f"To read the first: {in_words(best[0])}"] if best else []
+    if any(rule.could_be_chance and rule.adjusted_lift for rule in best):
+        behind = "baskets" if best[0].customers is None else "baskets or customers"
+        lines.insert(0, f"? could be chance: too few {behind} stand behind what it gains.")
+    return lines
+
+
 def in_words(rule: Rule) -> str:
-    """One rule as sentences that explain support, confidence and lift."""
+    """One rule as sentences that explain support, confidence, lift and adjusted lift."""
     left = " and ".join(rule.antecedent)
-    return (
+    plain = (
         f"{rule.support_count:,} of {counted(rule.baskets, 'basket')} hold {left} with "
         f"{rule.consequent}: that {percent(rule.support)} is the support. Of the baskets with "
         f"{left}, {percent(rule.confidence)} also hold {rule.consequent}: that is the confidence. "
         f"It is {rule.lift:,.1f} times the {percent(rule.consequent_count / rule.baskets)} of all "
         f"baskets that hold {rule.consequent}: that is the lift."
+    )
+    if rule.adjusted_lift is None:
+        return plain
+    return (
+        f"{plain} Big baskets hold more of everything, so the adjusted lift compares only with "
+        f"baskets of the same size: {rule.adjusted_lift:,.1f} times."
     )
 
 

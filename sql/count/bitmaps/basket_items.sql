@@ -1,2 +1,2 @@
 {# Each basket's items, a row each. #}
-{{ sql.spread_ids(baskets, [], "item") }}
+{{ sql.spread_ids(baskets, carried, "item") }}

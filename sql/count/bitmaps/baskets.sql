@@ -1,18 +1,33 @@
--- One row per basket: its item ids, each once, and their signature.
+-- One row per basket: its item ids, each once, and their signature{{ "; and its size" if basket_sizes }}.
+{% from "macros.sql" import and_same_segment, columns_of, same_basket, size_class with context %}
+{% macro in_part(row) %}{{ sql.mod(sql.hash(columns_of(row, basket_id, names=false).split(", ")), parts) }} = {{ part }}{% endmacro %}
 WITH grouped AS (
-  SELECT
-{% if source.segment %}
-    i.segment AS segment,
-    min(i.id - i.item_rank) AS first_id,
-{% endif %}
-    {{ sql.collect("i.id") }} AS ids,
-    {{ sql.any_bits("i.common_bits") }} AS common_bits,
-    {{ sql.any_bits("i.rare_bits") }} AS rare_bits
-  FROM {{ lines }} AS l
-  JOIN {{ items }} AS i
-    ON i.item = l.item{{ " AND " ~ sql.same("i.segment_value", "l.segment_value") if source.segment }}
-  WHERE {{ has_basket }}{{ " AND %s = %d" % (sql.mod(sql.hash(basket_id), parts), part) if parts > 1 }}
+  SELECT {{ columns_of("l", basket_id) }}, {{ "i.segment AS segment, min(i.id - i.item_rank) AS first_id" if source.segment else "1 AS segment" }},
+    {{ sql.collect("i.id") }} AS ids, count(*) AS line_count,
+    {{ sql.any_bits("i.common_bits") }} AS common_bits, {{ sql.any_bits("i.rare_bits") }} AS rare_bits
+  FROM {{ lines }} AS l JOIN {{ items }} AS i ON i.item = l.item{{ and_same_segment("i", "l") }}
+  WHERE {{ has_basket }}{{ " AND " ~ in_part("l") if parts > 1 }}
   GROUP BY {{ "i.segment, " if source.segment }}{{ basket_id | join(", ") }}
+{% if not basket_sizes %}
 )
-SELECT {{ "segment, first_id" if source.segment else "1 AS segment" }}, {{ sql.distinct_list("ids") }} AS items, common_bits, rare_bits
-FROM grouped
+SELECT segment, {{ "first_id, " if source.segment }}{{ sql.distinct_list("ids") }} AS items, common_bits, rare_bits FROM grouped
+{% else %}
+), listed AS (
+  SELECT {{ columns_of("z", basket_id + basket_facts) }}, {{ "s.segment AS segment, g.first_id AS first_id" if source.segment else "1 AS segment" }},
+    {{ sql.distinct_list("g.ids") }} AS items, g.common_bits AS common_bits, g.rare_bits AS rare_bits,
+    z.line_count AS line_count, z.line_count - g.line_count AS other_lines
+  FROM {{ basket_sizes }} AS z
+{% if source.segment %}
+  JOIN {{ segments }} AS s ON {{ sql.same("s.segment_value", "z.segment_value") }}
+{% endif %}
+  LEFT JOIN grouped AS g ON {{ same_basket("g", "z") }}{{ " AND g.segment = s.segment" if source.segment }}
+{% if parts > 1 %}
+  WHERE {{ in_part("z") }}
+{% endif %}
+), sized AS (
+  -- A numbered item counts once, however many lines it has.
+  SELECT listed.*, {{ "line_count" if relatives else sql.int("coalesce(other_lines + %s, line_count)" % sql.length("items")) }} AS size FROM listed
+)
+SELECT {{ (basket_id + basket_facts) | join(", ") }}, segment, {{ "first_id, " if source.segment }}items, common_bits, rare_bits, size, {{ size_class("size") }} AS size_class
+FROM sized
+{% endif %}

@@ -1,6 +1,7 @@
 -- The shape of the baskets, from which the counting plan is chosen.
 {% set length = sql.double(sql.length("items")) %}
 SELECT
+  coalesce(sum(b.baskets), 0) AS baskets,
   coalesce(max(b.longest), 0) AS longest,
   coalesce(sum(b.pairs), 0) AS basket_pairs,
   coalesce(sum(b.baskets * {{ sql.double("i.item_count") }} * i.item_count / 2), 0) AS possible_pairs,
@@ -9,7 +10,7 @@ SELECT
   (SELECT min(min_count) FROM {{ segments }}) AS min_count
 FROM (
   SELECT segment, count(*) AS baskets, max({{ sql.length("items") }}) AS longest, sum({{ length }} * {{ length }} / 2) AS pairs
-  FROM {{ baskets }}
+  FROM {{ baskets }} WHERE common_bits IS NOT NULL
   GROUP BY segment
 ) AS b
 JOIN (

@@ -10,7 +10,7 @@ from typing import Protocol
 
 from ...render import Table
 from ..job import Job
-from ..tables import PreparedSource
+from ..tables import PreparedSource, SizedBaskets
 from . import baskets
 from .choice import choose
 from .dense import Dense
@@ -22,6 +22,8 @@ class Counter(Protocol):
     """Ask for the sizes in order. Each answer has the counts of all itemsets that are frequent,
     and of some or all that are not. `shorter` has the frequent itemsets of one item fewer.
     """
+
+    sized: SizedBaskets | None  # if the source has its baskets' sizes; they outlast `close`
 
     @property
     def method(self) -> str:
@@ -56,7 +58,7 @@ class Auto:
     """Follows `choose`, and asks it again once the number of candidate triples is known."""
 
     def __init__(self, job: Job, prepared: PreparedSource, grouped: baskets.Baskets) -> None:
-        self.shape = grouped.shape
+        self.shape, self.sized = grouped.shape, grouped.sized
         self.plans: dict[str, Counter] = {
             "dense": Dense(job, grouped),
             "sparse": Sparse(job, prepared, grouped),

@@ -15,11 +15,11 @@ class Shape:
 
     baskets: int
     longest: int  # the most items in a basket
-    basket_pairs: float  # the pairs in all baskets
-    possible_pairs: float  # the same, if each basket held every item
+    basket_pairs: int  # the pairs in all baskets
+    possible_pairs: int  # the same, if each basket held every item
     segment_items: int  # the most items in one segment
     all_items: int  # the items of all segments together
-    min_count: int | None  # the lowest threshold
+    min_count: int  # the lowest threshold
 
 
 def choose(shape: Shape | None, triples: int = 0) -> Literal["dense", "sparse"]:

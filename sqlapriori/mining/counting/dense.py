@@ -11,7 +11,7 @@ class Dense:
 
     def __init__(self, job: Job, baskets: Baskets) -> None:
         self.job = job
-        self.baskets = baskets
+        self.baskets, self.sized = baskets, baskets.sized
         self.bitmaps: Bitmaps | None = None
 
     def singles(self) -> Table:
@@ -31,6 +31,6 @@ class Dense:
         return self.bitmaps.count(size, candidates, shorter)
 
     def close(self) -> None:
-        self.job.drop(self.baskets.table)
+        self.job.drop(None if self.sized else self.baskets.table)
         if self.bitmaps:
             self.bitmaps.close()

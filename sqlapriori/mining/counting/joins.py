@@ -1,8 +1,8 @@
 """The textbook plan (AprioriTid): a row for each basket and itemset, joined and grouped."""
 
-from ...render import Table
+from ...render import Sql, Table
 from ..job import Job
-from ..tables import PreparedSource
+from ..tables import PreparedSource, SizedBaskets
 
 
 class Joins:
@@ -14,6 +14,7 @@ class Joins:
         self.basket_items = self.holders = job.make(
             "basket_items", "count/joins/basket_items", lines=prepared.lines, items=items
         )
+        self.sized = self._size_baskets(prepared) if prepared.basket_sizes else None
 
     def singles(self) -> Table:
         return self.job.counted(
@@ -28,15 +29,7 @@ class Joins:
     def longer(self, size: int, candidates: Table, shorter: Table) -> Table:
         job, older = self.job, self.holders
         is_last = size == job.options.max_length
-        self.holders = (job.subquery if is_last else job.make)(
-            f"holders_{size - 1}",
-            "count/joins/holders",
-            size=size - 1,
-            itemsets=shorter,
-            previous=older,
-            basket_items=self.basket_items,
-            carried=job.shared["basket_id"],
-        )
+        self.holders = find_holders(job, size - 1, shorter, older, self.basket_items, once=is_last)
         job.drop(older if size > 3 and not is_last else None)
         return job.counted(
             size,
@@ -47,4 +40,48 @@ class Joins:
         )
 
     def close(self) -> None:
-        self.job.drop(self.basket_items, self.holders)
+        self.job.drop(self.holders if self.holders != self.basket_items else None)
+        self.job.drop(None if self.sized else self.basket_items)
+
+    def _size_baskets(self, prepared: PreparedSource) -> SizedBaskets:
+        baskets = self.job.make(
+            "baskets",
+            "count/joins/baskets",
+            basket_sizes=prepared.basket_sizes,
+            segments=prepared.segments,
+            lines=prepared.lines,
+            relatives=prepared.relatives,
+            items=self.items,
+        )
+        basket_items = self.job.subquery(
+            "sized_items",
+            "count/joins/sized_items",
+            baskets=baskets,
+            basket_items=self.basket_items,
+            carried=self.job.carried,
+        )
+        return SizedBaskets(baskets, basket_items, self.items)
+
+
+def find_holders(
+    job: Job,
+    size: int,
+    itemsets: Table,
+    previous: Table,
+    basket_items: Table,
+    carried: list[Sql] | None = None,
+    once: bool = False,
+) -> Table:
+    """The baskets that hold the itemsets of one size, from those of the size before.
+
+    If they will be read just `once`, they are not stored.
+    """
+    return (job.subquery if once else job.make)(
+        f"holders_{size}",
+        "count/joins/holders",
+        size=size,
+        itemsets=itemsets,
+        previous=previous,
+        basket_items=basket_items,
+        carried=carried or job.shared["basket_id"],
+    )

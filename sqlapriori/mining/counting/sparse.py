@@ -17,7 +17,7 @@ class Sparse:
     def __init__(self, job: Job, prepared: PreparedSource, baskets: Baskets) -> None:
         self.job = job
         self.prepared = prepared
-        self.baskets = baskets
+        self.baskets, self.sized = baskets, baskets.sized
         self.bitmaps: Bitmaps | None = None
 
     def singles(self) -> Table:
@@ -56,7 +56,7 @@ class Sparse:
         return self.bitmaps.count(size, candidates, shorter)
 
     def close(self) -> None:
-        self.job.drop(self.baskets.table)
+        self.job.drop(None if self.sized else self.baskets.table)
         if self.bitmaps:
             self.bitmaps.close()
 

@@ -8,10 +8,11 @@ const COLUMNS = [
   { heading: "Support", key: (rule) => rule.support, cell: (rule) => [percent(rule.support)] },
   { heading: "Confidence", key: (rule) => rule.confidence, cell: (rule) => [percent(rule.confidence)] },
   { heading: "Lift", key: (rule) => rule.lift, cell: (rule) => [times(rule.lift)] },
+  { heading: "Adjusted lift", key: (rule) => rule.adjusted ?? 0, cell: (rule) => [rule.adjusted ? times(rule.adjusted) : "not checked"] },
   { heading: "Extra baskets", key: (rule) => rule.extra, cell: (rule) => [decimal(rule.extra)] },
   ...(data.value ? [{ heading: "Value", key: (rule) => rule.value, cell: (rule) => [decimal(rule.value)] }] : []),
 ];
-const state = { segment: null, item: null, cart: [], sort: COLUMNS[6], ascending: false, rows: PAGE };
+const state = { segment: null, item: null, cart: [], sort: COLUMNS[7], ascending: false, rows: PAGE };
 
 function withMeasures(segment) {
   const n = segment.baskets;
@@ -23,7 +24,8 @@ function withMeasures(segment) {
   const [rules, best] = [segment.rules.map(measured), segment.best.map(measured)];
   const pairs = segment.pairs.map(([items, count, lift]) => ({ items, count, lift, extra: count - count / lift }));
   const items = [...new Set([...rules, ...best, ...pairs].flatMap((each) => each.items))].sort((a, b) => a.localeCompare(b));
-  return { ...segment, rules, best, pairs, items };
+  const bestOf = new Map(segment.bestOf.map(([item, own]) => [item, own.map(measured)]));
+  return { ...segment, rules, best, bestOf, pairs, items };
 }
 
 const holdsPicked = (each) => state.item === null || each.items.includes(state.item);
@@ -38,7 +40,7 @@ function itemButtons(items, className = "") {
 }
 
 function pickSegment(index) {
-  const none = { baskets: 0, itemCount: 0, ruleCount: 0, rules: [], best: [], pairs: [], levels: [] };
+  const none = { baskets: 0, itemCount: 0, ruleCount: 0, rules: [], best: [], bestOf: [], pairs: [], levels: [] };
   const segment = (state.segment = withMeasures(data.segments[index] ?? none));
   const where = data.segments.length && data.by ? ` where ${data.by} is ${segment.name}` : "";
   const found = `${counted(segment.ruleCount, "rule")} from ${counted(segment.baskets, "basket")} and ${counted(segment.itemCount, "item")}${where}.`;
@@ -67,28 +69,20 @@ function pickItem(item) {
   drawScatter(rules.filter(holdsPicked));
 }
 
-// The picked item's best rules: by extra baskets, and each with other partners than those before.
-function bestOfPicked() {
-  const seen = new Set();
-  const isFresh = (rule) => {
-    const partners = rule.items.filter((item) => item !== state.item);
-    return !partners.some((item) => seen.has(item)) && partners.every((item) => seen.add(item));
-  };
-  const simple = state.segment.rules.filter((rule) => holdsPicked(rule) && rule.right.length === 1 && rule.lift > 1);
-  return simple.sort(descending((rule) => rule.extra)).filter(isFresh).slice(0, 6);
-}
-
 function showBest() {
-  const rules = state.item === null ? state.segment.best : bestOfPicked();
+  const rules = state.item === null ? state.segment.best : state.segment.bestOf.get(state.item) ?? [];
   const about = state.item === null ? "" : " for " + state.item;
   const strong = (text) => element("strong", {}, text);
-  $("best-title").textContent = rules.length ? "Best rules" + about : `No rule${about} shows a link between items`;
+  $("best-title").textContent = !rules.length ? `No rule${about} shows a link between items`
+    : rules[0].chance ? `No rule${about} beats chance. These come closest` : "Best rules" + about;
   $("best").replaceChildren(...rules.map((rule) => element("li", {},
     element("h3", {}, ...itemButtons(rule.left), " ",
       element("span", { className: "then" }, element("span", { className: "joint" }, "→"), ...itemButtons(rule.right, "right"))),
     element("p", {},
       strong(percent(rule.confidence)), ` of baskets with ${rule.left.join(" and ")} also hold ${rule.right[0].trim()}: `,
-      strong(times(rule.lift)), ` the usual ${percent(rule.usual)}. Seen in ${counted(rule.count, "basket")}.`, ...doubt(rule)))));
+      strong(times(rule.lift)), ` the usual ${percent(rule.usual)}`,
+      rule.adjusted ? `, and ${times(rule.adjusted)} that of baskets of the same size` : " (not checked for basket size)",
+      `. Seen in ${counted(rule.count, "basket")}${rule.customers ? " of " + counted(rule.customers, "customer") : ""}.`, ...doubt(rule)))));
 }
 
 function showRules() {

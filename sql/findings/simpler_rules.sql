@@ -1,0 +1,2 @@
+{# Each of the simpler rules once. #}
+SELECT DISTINCT antecedent, consequent FROM {{ simpler }}

@@ -1,0 +1,1 @@
+SELECT options FROM {{ run }}

@@ -1,0 +1,9 @@
+"""The commands that answer one question each with a table of their own. They need no earlier run."""
+
+from .analysis import Analysis, Answer
+from .bundles import BUNDLES, bundles
+from .substitutes import SUBSTITUTES, substitutes
+
+ANALYSES = {each.name: each for each in (SUBSTITUTES, BUNDLES)}
+
+__all__ = ["ANALYSES", "Analysis", "Answer", "bundles", "substitutes"]

@@ -1,0 +1,108 @@
+"""Pairs of products that meet less often than the sizes of their baskets would have them."""
+
+from typing import Any
+
+from ..config import configurable
+from ..mining import prepare
+from ..mining.counting import baskets
+from ..mining.evidence import Evidence, SizeModel
+from ..mining.job import Job
+from ..mining.tables import PreparedSource
+from ..progress import Progress
+from ..render import Table
+from ..wording import counted
+from .analysis import Analysis, Answer, by_segment, name_of, perform
+
+LEAST_EXPECTED = 10  # with fewer meetings expected, even none at all could be chance
+MOST_PARTNERS = 2000  # one product of a pair is among this many best sellers
+PERIODS = 24
+SHOWN = 10
+
+
+@configurable("substitutes")
+def substitutes(db: Any = None, *, progress: Progress | None = None, **options: Any) -> Answer:
+    """Find what is bought instead of what, and store it as PREFIX_substitutes.
+
+    The source is named as for `mine`, or else is that of the stored run. With `category`, both
+    products of a pair are of one category.
+    """
+    return perform(SUBSTITUTES, db, options, progress)
+
+
+def make(job: Job, prepared: PreparedSource) -> dict[str, Table]:
+    def stage(name: str, **context: Any) -> Table:
+        return job.make(name, f"analyses/substitutes/{name}", **context)
+
+    job.step("Grouping the baskets")
+    grouped = baskets.group(job, prepared, prepare.number_items(job, prepared))
+    assert grouped.sized
+    items, model = grouped.items, SizeModel(job, prepared, grouped.sized)
+
+    job.step("Counting the pairs that should meet")
+    candidates = stage(
+        "candidates",
+        item_classes=model.item_classes,
+        items=items,
+        item_categories=prepared.item_categories,
+        least=LEAST_EXPECTED,
+        partners=MOST_PARTNERS,
+    )
+    pairs = stage("counted", candidates=candidates, baskets=grouped.table, items=items)
+
+    job.step("Telling avoidance from chance")
+    singles = job.subquery("singles", "analyses/substitutes/singles", items=items)
+    evidence = Evidence(model, pairs, singles, longest=1, by_customer=False)
+    pairs = stage("avoiding", judged=evidence.judged(evidence.weighed(pairs), fewer=True))
+    if job.source.time or job.source.customer:
+        if job.source.time:  # products that were not on sale together could not meet
+            dated = job.subquery(
+                "dated", "analyses/substitutes/dated", baskets=grouped.table, periods=PERIODS
+            )
+            model = SizeModel(job, prepared, baskets.sized(job, dated, items))
+            pairs = stage("overlapping", pairs=pairs, item_classes=model.item_classes)
+        itemsets = stage("itemsets", pairs=pairs)
+        by_customer = bool(job.source.customer)
+        evidence = Evidence(model, itemsets, singles, 1 + by_customer, by_customer)
+        rules = job.subquery("rules", "analyses/substitutes/rules", pairs=pairs)
+        pairs = stage("avoiding", judged=evidence.judged(evidence.weighed(rules), fewer=True))
+    result = stage(
+        "result",
+        pairs=pairs,
+        items=items,
+        segments=prepared.segments,
+        labels=prepared.labels,
+        visits=evidence.visits,
+    )
+    return {"substitutes": result}
+
+
+def tell(answer: Answer) -> list[str]:
+    lines = []
+    for where, rows in (segments := by_segment(answer, answer.first(10_000))):
+        lines.append(f"Bought instead of each other{where}:")
+        for row in rows[: SHOWN // len(segments)]:
+            both = row.get("customers_of_both")
+            lines.append(
+                f"  {name_of(row, 'item')} or {name_of(row, 'other')}: together in "
+                f"{counted(row['support_count'], 'basket')}, where {row['expected_count']:,.0f} "
+                "were expected."
+                + ("" if both is None else f" {counted(both, 'customer')} bought both at some time.")
+            )
+    if not lines:
+        return ["No two products meet less often than chance allows."]
+    caution = (
+        "Products also miss each other when they suit different shoppers or occasions, or when one "
+        "is the other under a new name."
+    )
+    return [*lines, "", f"Expected means from the sizes of their baskets alone. {caution}"]
+
+
+SUBSTITUTES = Analysis(
+    "substitutes",
+    tables=("substitutes",),
+    options=("category", "min_count"),
+    make=make,
+    tell=tell,
+    defaults={"min_count": LEAST_EXPECTED},
+    wants_time=True,
+)

@@ -1,0 +1,41 @@
+"""The commands that answer one question each."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from .. import analyses
+from ..analyses import ANALYSES, Answer
+from . import terminal
+from .program import Command, config_option, db_option, run_options
+
+
+def options_of(name: str) -> Callable[[Command], Command]:
+    taken = run_options(only=ANALYSES[name].taken, without=["dialect"])
+    return lambda command: db_option(config_option(taken(command)))
+
+
+def show(call: Callable[..., Answer], db: str | None, options: dict[str, Any]) -> None:
+    with terminal.progress() as progress:
+        answer = call(db, progress=progress, **options)
+    if answer.options.format in (None, "table"):
+        terminal.say(repr(answer).split("\n"))
+    else:
+        terminal.say(answer.summary(), stderr=True)
+        if not answer.options.to:
+            answer.save(None, answer.options.format)
+
+
+@click.command()
+@options_of("bundles")
+def bundles(db: str | None, **options: Any) -> None:
+    """Find the sets of products that are worth offering together."""
+    show(analyses.bundles, db, options)
+
+
+@click.command()
+@options_of("substitutes")
+def substitutes(db: str | None, **options: Any) -> None:
+    """Find the products that are bought instead of each other."""
+    show(analyses.substitutes, db, options)
