@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from . import sources
-from .config import configurable
+from .analyses import ANALYSES, Analysis
+from .analyses.analysis import only_set, source_of_stored_run
+from .config import configurable, under
 from .engines import drivers, unsupported
 from .engines.dbt import Project
 from .engines.runner import Kind, Runner
@@ -36,6 +38,14 @@ class Survey:
     top: dict[str, int] | None = None  # how --top became a support
 
 
+@dataclass(frozen=True)
+class Task:
+    """What to write down: an analysis with its own settings, or else a run."""
+
+    analysis: Analysis | None = None
+    settings: dict[str, Any] = field(default_factory=dict)
+
+
 SOURCES = ("table", "items_table", "query")
 
 
@@ -43,6 +53,7 @@ SOURCES = ("table", "items_table", "query")
 def export(
     db: Any = None,
     *,
+    job: str | None = None,
     dbt: str | os.PathLike[str] | None = None,
     to: str | os.PathLike[str] | None = None,
     progress: Progress | None = None,
@@ -52,8 +63,9 @@ def export(
 
     `db` is only read: to work out the source, turn `top` into a support and choose a plan.
     With `dbt`, the stages are written to that folder as models, and a summary is returned.
+    `job` names an analysis to write in place of a run, such as "bundles".
     """
-    checked = Options.parse(options)
+    task, checked = _task(job, db, options)
     for name in ("input", "output", "format"):
         if getattr(checked, name):
             raise InputError(
@@ -61,31 +73,48 @@ def export(
             )
     if dbt and to:
         raise InputError("Give only one of --dbt and --to.")
-    if checked.top and (db is None or checked.by):
+    if checked.top and not task.analysis and (db is None or checked.by):
         cause = "gives each segment its own support" if checked.by else "needs --db to look at"
         raise InputError(f"Give --min-support or --min-count: the default, --top, {cause}.")
     path = check_destination(to, [db, *files_of(checked)], checked.force) if to else None
-    survey = Survey(checked) if db is None else look_at(db, checked, progress)
+    survey = Survey(checked) if db is None else look_at(db, checked, task, progress)
     checked = replace(survey.options, dialect=survey.options.dialect or "duckdb")
     dialect = get_dialect(checked.dialect)
     unsupported.refuse(dialect, checked)
     if dbt:
         project = Project(dialect, checked, Path(dbt).expanduser())
-        write_down(project, checked, survey)
+        write_down(project, checked, task, survey)
         return project.save(db)
 
     script = Script(dialect, checked)
-    text = f"{header(write_down(script, checked, survey), survey)}\n\n{str(script).lstrip()}"
+    checked, names = write_down(script, checked, task, survey)
+    text = f"{header(checked, names, task, survey)}\n\n{str(script).lstrip()}"
     if path:
         with draft_of(path) as draft:
             draft.write_text(text, encoding="utf-8", newline="")
     return text
 
 
-def look_at(db: Any, options: Options, progress: Progress | None) -> Survey:
-    # The database may be a sample on another engine than the script's.
-    own_dialect = options.dialect if drivers.needs_dialect(db) else None
-    with open_job(db, replace(options, dialect=own_dialect), progress, stores=False) as (_, job):
+def _task(job: str | None, db: Any, options: dict[str, Any]) -> tuple[Task, Options]:
+    options = only_set(options)
+    if job in (None, "run"):
+        return Task(), Options.parse(options)
+    if job not in ANALYSES:
+        raise InputError(f"--job cannot be {job!r}: choose from run, {', '.join(ANALYSES)}.")
+    analysis = ANALYSES[str(job)]
+    settings = {name: options.pop(name) for name in analysis.settings if name in options}
+    earlier = source_of_stored_run(db, _to_look_at(db, analysis.checked(options)))
+    return Task(analysis, settings), analysis.checked(under(options, earlier))
+
+
+def _to_look_at(db: Any, options: Options) -> Options:
+    """The database may be a sample on another engine than the script's."""
+    return options if drivers.needs_dialect(db) else replace(options, dialect=None)
+
+
+def look_at(db: Any, options: Options, task: Task, progress: Progress | None) -> Survey:
+    with open_job(db, _to_look_at(db, options), progress, stores=False) as (_, opened):
+        job = replace(opened, weighs=False)
         runner, found = job.runner, job.options
         table = tables.named(runner, found.table) if found.table else None
         if table and table.schema and "." in table.name:
@@ -98,6 +127,9 @@ def look_at(db: Any, options: Options, progress: Progress | None) -> Survey:
             for name in SOURCES
             if (value := getattr(found, name))
         }
+        found = replace(found, dialect=options.dialect or runner.dialect.name)
+        if task.analysis:
+            return Survey(found, columns)
         prepared, top = prepare.read(job), None
         if found.top:
             prepared = replace(prepared, segments=driver.search(job, prepared).segments)
@@ -108,8 +140,7 @@ def look_at(db: Any, options: Options, progress: Progress | None) -> Survey:
             found = replace(found, top=None, min_support=plainest_support(count, baskets))
         if (plan := found.plan) == "auto":
             plan = counting.plan_for(job, prepared, prepare.number_items(job, prepared))
-        dialect = options.dialect or runner.dialect.name
-        return Survey(replace(found, plan=plan, dialect=dialect), columns, top)
+        return Survey(replace(found, plan=plan), columns, top)
 
 
 def plainest_support(count: int, baskets: int) -> Fraction:
@@ -118,26 +149,37 @@ def plainest_support(count: int, baskets: int) -> Fraction:
     return next(share for share in shares if math.ceil(share * baskets) == count)
 
 
-def write_down(runner: Exporter, options: Options, survey: Survey) -> Options:
-    """Go through a run. Returns the options with what was worked out."""
-    named = runner.with_source_names(options)
+def write_down(
+    runner: Exporter, options: Options, task: Task, survey: Survey
+) -> tuple[Options, list[str]]:
+    """Go through the task. Returns the options with what was worked out, and the tables made."""
+    analysis, named = task.analysis, runner.with_source_names(options)
     for name, columns in survey.columns.items():
         runner.known[_rows(runner, name, getattr(named, name)).sql] = columns
-    runner.check_destination(options.prefix, results.names(options))
-    reading = sources.read(runner, named)
+    # The plain plan is there to be read, so it checks no findings unless an option calls for that.
+    weighs = options.needs_evidence or not (options.no_rules or options.plan == "joins")
+    names = list(analysis.tables) if analysis else results.names(options, weighs)
+    runner.check_destination(options.prefix, names)
+    reading = sources.read(runner, named, wants_time=bool(analysis and analysis.wants_time))
     options = replace(reading.options, table=options.table, items_table=options.items_table)
-    runner.publish(options.prefix, driver.run(Job(runner, options, reading.source, reading.notes)))
-    return options
+    job = Job(runner, options, reading.source, reading.notes, weighs)
+    made = analysis.run(job, **task.settings)[1] if analysis else driver.run(job)
+    runner.publish(options.prefix, made)
+    return options, [name for name in names if name in made]
 
 
-def header(options: Options, survey: Survey) -> Sql:
-    dialect = get_dialect(options.dialect)
-    return dialect.render(
+def header(options: Options, names: list[str], task: Task, survey: Survey) -> Sql:
+    job = task.analysis.name if task.analysis else None
+    given = {name: getattr(options, name) for name in options.given()}
+    if task.analysis:
+        given = {name: value for name, value in given.items() if name in task.analysis.taken}
+    return get_dialect(options.dialect).render(
         "export/header",
+        job=job and Sql(job),
         version=Sql(__version__),
-        arguments=list(map(_for_comment, _arguments(options))),
-        tables=[_for_comment(f"{options.prefix}_{name}") for name in results.names(options)],
-        depth=None if options.max_length else Exporter.most_levels,
+        arguments=list(map(_for_comment, _arguments({"job": job, **task.settings, **given}))),
+        tables=[_for_comment(f"{options.prefix}_{name}") for name in names],
+        depth=None if options.max_length or job else Exporter.most_levels,
         plain=options.plan == "joins",
         top=survey.top,
     )
@@ -149,13 +191,12 @@ def _rows(runner: Runner, option: str, value: str) -> Rows:
     return tables.of_table(runner, tables.named(runner, value))
 
 
-def _arguments(options: Options) -> list[str]:
+def _arguments(options: dict[str, Any]) -> list[str]:
     """The options that are not defaults, as the command line takes them."""
     arguments = []
-    for name in options.given():
-        value = getattr(options, name)
-        if value != getattr(Options, name):
-            for each in value if isinstance(value, tuple) else [value]:
+    for name, value in options.items():
+        if value != getattr(Options, name, None):
+            for each in value if isinstance(value, list | tuple) else [value]:
                 shown = "" if each is True else f" {shlex.quote(_as_typed(each))}"
                 arguments.append(flag(name) + shown)
     return arguments

@@ -37,4 +37,5 @@ def open_job(
         if stores:
             session.runner.check_destination(options.prefix, names or results.names(options))
         reading = sources.read(session.runner, options, data, wants_time)
-        yield session, Job(session.runner, reading.options, reading.source, reading.notes)
+        weighs = options.needs_evidence or not options.no_rules
+        yield session, Job(session.runner, reading.options, reading.source, reading.notes, weighs)

@@ -1,4 +1,4 @@
--- Frequent itemsets and association rules, found by Apriori. For {{ sql.title }}.
+-- {{ "The work of `sqlapriori %s`" % job if job else "Frequent itemsets and association rules, found by Apriori" }}. For {{ sql.title }}.
 -- Run it with: {{ sql.command }}
 -- It replaces these tables, and only once the new ones are complete:
 {% for table in tables %}
@@ -16,7 +16,7 @@
 {% endif %}
 {% if plain %}
 -- It counts by plain joins, which are easy to review. An export without --plan runs faster.
-{% else %}
+{% elif not job %}
 -- It counts with bitmaps, for speed. For a short script of plain joins, export with --plan joins --max-length 3.
 {% endif %}
 -- Written by sqlapriori {{ version }}, as `sqlapriori export` with these options:

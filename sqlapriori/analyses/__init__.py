@@ -1,4 +1,4 @@
-"""The commands that answer one question each with a table of their own. They need no earlier run."""
+"""The commands that answer one question each, with a table of their own."""
 
 from .analysis import Analysis, Answer
 from .bundles import BUNDLES, bundles

@@ -41,6 +41,7 @@ class Analysis:
     make: Callable[..., dict[str, Table]]  # from a job, its prepared source and its own settings
     tell: Callable[["Answer"], list[str]]  # its best rows in words
     defaults: Mapping[str, Any] = field(default_factory=dict)  # where they differ from a run's
+    settings: tuple[str, ...] = ()  # the keywords of `make`
     wants_time: bool = False
 
     @property

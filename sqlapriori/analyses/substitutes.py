@@ -1,10 +1,12 @@
 """Pairs of products that meet less often than the sizes of their baskets would have them."""
 
+from collections import Counter
 from typing import Any
 
 from ..config import configurable
 from ..mining import prepare
 from ..mining.counting import baskets
+from ..mining.counting.sieve import LARGEST_ARRAY
 from ..mining.evidence import Evidence, SizeModel
 from ..mining.job import Job
 from ..mining.tables import PreparedSource
@@ -13,7 +15,7 @@ from ..render import Table
 from ..wording import counted
 from .analysis import Analysis, Answer, by_segment, name_of, perform
 
-LEAST_EXPECTED = 10  # with fewer meetings expected, even none at all could be chance
+FEWEST_BASKETS = 10  # a rarer product could miss any other by chance
 MOST_PARTNERS = 2000  # one product of a pair is among this many best sellers
 PERIODS = 24
 SHOWN = 10
@@ -44,10 +46,14 @@ def make(job: Job, prepared: PreparedSource) -> dict[str, Table]:
         item_classes=model.item_classes,
         items=items,
         item_categories=prepared.item_categories,
-        least=LEAST_EXPECTED,
         partners=MOST_PARTNERS,
     )
-    pairs = stage("counted", candidates=candidates, baskets=grouped.table, items=items)
+    spans = stage("spans", candidates=candidates)
+    fitting = job.fetch("analyses/substitutes/cell_count", spans=spans)
+    cells = next((int(n) for (n,) in fitting if n <= LARGEST_ARRAY), None)
+    with job.runner.small_keys():
+        meetings = stage("meetings", baskets=grouped.table, spans=spans, cells=cells)
+    pairs = stage("counted", candidates=candidates, spans=spans, meetings=meetings, items=items)
 
     job.step("Telling avoidance from chance")
     singles = job.subquery("singles", "analyses/substitutes/singles", items=items)
@@ -80,13 +86,17 @@ def tell(answer: Answer) -> list[str]:
     lines = []
     for where, rows in (segments := by_segment(answer, answer.first(10_000))):
         lines.append(f"Bought instead of each other{where}:")
-        for row in rows[: SHOWN // len(segments)]:
+        for row in _varied(rows)[: SHOWN // len(segments)]:
             both = row.get("customers_of_both")
             lines.append(
                 f"  {name_of(row, 'item')} or {name_of(row, 'other')}: together in "
                 f"{counted(row['support_count'], 'basket')}, where {row['expected_count']:,.0f} "
                 "were expected."
-                + ("" if both is None else f" {counted(both, 'customer')} bought both at some time.")
+                + (
+                    ""
+                    if both is None
+                    else f" {counted(both, 'customer')} bought both at some time."
+                )
             )
     if not lines:
         return ["No two products meet less often than chance allows."]
@@ -97,12 +107,22 @@ def tell(answer: Answer) -> list[str]:
     return [*lines, "", f"Expected means from the sizes of their baskets alone. {caution}"]
 
 
+def _varied(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """No product is in more than two of the pairs."""
+    varied, shown = [], Counter[Any]()
+    for row in rows:
+        if max(shown[row["item"]], shown[row["other"]]) < 2:
+            shown.update([row["item"], row["other"]])
+            varied.append(row)
+    return varied
+
+
 SUBSTITUTES = Analysis(
     "substitutes",
     tables=("substitutes",),
     options=("category", "min_count"),
     make=make,
     tell=tell,
-    defaults={"min_count": LEAST_EXPECTED},
+    defaults={"min_count": FEWEST_BASKETS},
     wants_time=True,
 )

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from .. import exporting
+from ..analyses import ANALYSES
 from ..config import NOT_FOR
 from . import terminal
 from .program import config_option, run_options
@@ -13,6 +14,7 @@ from .program import config_option, run_options
 @click.command()
 @click.option("--db", metavar="FILE|URL", help="A database to look at, for the columns and --top.")
 @click.option("--dbt", metavar="DIR", help="Write dbt models to this folder instead of a script.")
+@click.option("--job", metavar="NAME", help=f"What to write: run (default), {', '.join(ANALYSES)}.")
 @config_option
 @run_options(hidden=["input", "encoding", *NOT_FOR["export"]])
 def export(db: str | None, dbt: str | None, **options: Any) -> None:

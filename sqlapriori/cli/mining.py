@@ -111,6 +111,8 @@ def demo(context: click.Context, file: str) -> None:
         "Try next:",
         [
             f"sqlapriori rules {db} --containing spaghetti",
+            f"sqlapriori bundles {db} --value amount",
+            f"sqlapriori substitutes {db}",
             f"sqlapriori recommend {db} spaghetti parmesan",
             f"sqlapriori report {db} --to rules.html",
             f"sqlapriori evaluate {db} --time order_date",

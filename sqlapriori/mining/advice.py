@@ -9,7 +9,14 @@ from . import apriori, focus
 from .job import Job
 from .tables import FrequentItemsets, PreparedSource
 
-FILTERS = ("max_p_value", "min_customers", "antecedent", "consequent", "max_antecedent", "max_consequent")
+FILTERS = (
+    "max_p_value",
+    "min_customers",
+    "antecedent",
+    "consequent",
+    "max_antecedent",
+    "max_consequent",
+)
 
 
 def for_no_rules(job: Job, prepared: PreparedSource, frequent: FrequentItemsets) -> list[str]:

@@ -40,7 +40,9 @@ class SizeModel:
         classes = self.job.fetch("evidence/class_count", item_classes=self.item_classes)
         return bool(self.job.shared["records"]) or classes == [(1,)]
 
-    def expected(self, rules: Table, sides: Table | None = None, by_customer: bool = False) -> Table:
+    def expected(
+        self, rules: Table, sides: Table | None = None, by_customer: bool = False
+    ) -> Table:
         """`expected_count` for each `antecedent` and `consequent`; without `sides`, of items."""
         return self.job.subquery(
             "expected",

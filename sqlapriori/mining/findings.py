@@ -26,7 +26,12 @@ def check(model: SizeModel, frequent: FrequentItemsets, rules: Table) -> Table:
     )
     simpler = job.subquery("simpler", "findings/simpler", rules=ranked, **context)
     shortlist = job.make(
-        "shortlist", "findings/shortlist", ranked=ranked, simpler=simpler, most=MOST_LONGER, **context
+        "shortlist",
+        "findings/shortlist",
+        ranked=ranked,
+        simpler=simpler,
+        most=MOST_LONGER,
+        **context,
     )
     simpler = job.make("simpler", "findings/simpler", rules=shortlist, **context)
 
@@ -39,4 +44,6 @@ def check(model: SizeModel, frequent: FrequentItemsets, rules: Table) -> Table:
         simpler=simpler,
         expected=evidence.expected(simpler_rules),
     )
-    return job.make("findings", "findings/findings", rules=evidence.judged(explained, explained=True))
+    return job.make(
+        "findings", "findings/findings", rules=evidence.judged(explained, explained=True)
+    )

@@ -1,7 +1,6 @@
 """The tables that a run stores, in the source's own values."""
 
 import json
-
 from collections.abc import Iterable
 
 from ..options import Options
@@ -9,7 +8,6 @@ from ..render import Sql, Table
 from ..version import FORMAT_VERSION, __version__
 from .job import Job
 from .tables import FrequentItemsets, PreparedSource, SearchedLevels
-
 
 FINDINGS = ("confidence", "lift", "expected_count", "adjusted_lift", "customers", "could_be_chance")
 
@@ -43,12 +41,15 @@ def make(
         covered = job.make(
             "covered", "publish/covered", closed=options.itemsets == "closed", **context
         )
+
     def of_rules(name: str, table: Table, measures: Iterable[str]) -> Table:
         columns = {"title": Sql(name), "rules": table, "names": list(map(Sql, measures))}
         return job.view(f"result_{name}", "publish/rules", **columns, **context)
 
     tables = {
-        "itemsets": job.view("result_itemsets", "publish/itemsets", covered=covered, customers=customers, **context),
+        "itemsets": job.view(
+            "result_itemsets", "publish/itemsets", covered=covered, customers=customers, **context
+        ),
         "rules": of_rules("rules", rules, options.rule_measures),
         "levels": job.make(
             "result_levels",
@@ -78,7 +79,9 @@ def list_contents(job: Job, prepared: PreparedSource, frequent: FrequentItemsets
     )
 
 
-def record(job: Job, prepared: PreparedSource, frequent: FrequentItemsets, has_findings: bool) -> Table:
+def record(
+    job: Job, prepared: PreparedSource, frequent: FrequentItemsets, has_findings: bool
+) -> Table:
     literal = job.runner.dialect.literal
     unfiltered = split = None
     if whole := job.source.before_where:

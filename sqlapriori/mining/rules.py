@@ -26,7 +26,9 @@ def make(
         rules = job.make("with_p_values", "rules/with_p_values", rules=rules, p_values=p_values)
     if job.source.value:
         worth = sum_value(job, prepared, frequent, rules)
-        rules = job.make("valued", "rules/valued", rules=rules, worth=worth, subsets=frequent.subsets)
+        rules = job.make(
+            "valued", "rules/valued", rules=rules, worth=worth, subsets=frequent.subsets
+        )
     return rules
 
 

@@ -54,7 +54,8 @@ class SearchedLevels:
     @property
     def tables(self) -> list[Table | None]:
         kept = ((level.candidates, level.frequent, level.subsets) for level in self.levels)
-        return [self.items, self.sized and self.sized.baskets, *(table for tables in kept for table in tables)]
+        baskets = self.sized.baskets if self.sized else None
+        return [self.items, baskets, *(table for tables in kept for table in tables)]
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ def varied(rules: list[Rule], limit: int, again: Collection[str] = ()) -> list[R
 
     for doubtful in (False, True):
         alike = [rule for rule in rules if rule.could_be_chance == doubtful]
-        # Categories always gain more baskets than their products, so they get a third of the places.
+        # Categories always gain more baskets than products do, so they get a third of the places.
         fill((rule for rule in alike if not rule.has_category), limit - limit // 3)
         fill((rule for rule in alike if rule.has_category), limit)
         fill(alike, limit)

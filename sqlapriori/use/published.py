@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from ..engines.duck import DuckDBRunner
 from ..errors import InputError, not_found
-from ..measures import DEFAULT_MEASURES, EXTRA_MEASURES, MEASURES, spelled
+from ..measures import EXTRA_MEASURES, MEASURES, spelled
 from ..options import Options, flag, several
 from ..render import Sql
 from ..sources import match

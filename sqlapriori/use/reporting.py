@@ -81,7 +81,10 @@ def _data(published: Published) -> dict[str, Any]:
             "minCount": min_count,
             "ruleCount": rule_count,
             "best": list(map(_embedded, varied(rules, BEST, required))),
-            "bestOf": [[item, list(map(_embedded, varied(own, BEST, {item, *required})))] for item, own in about.items()],
+            "bestOf": [
+                [item, list(map(_embedded, varied(own, BEST, {item, *required})))]
+                for item, own in about.items()
+            ],
             "rules": [],
             "pairs": [],
             "levels": [],

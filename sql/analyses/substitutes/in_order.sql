@@ -1,2 +1,3 @@
--- The substitutes, by the meetings that they lack.
-SELECT * FROM substitutes ORDER BY round(expected_count - support_count, 6) DESC, item, other{{ ", segment" if has.segment is defined }}
+-- The substitutes, those first that are surest to meet in the least share of the expected baskets.
+SELECT * FROM substitutes
+ORDER BY round((support_count + 3 * sqrt(support_count + 1)) / expected_count, 9), item, other{{ ", segment" if has.segment is defined }}
