@@ -1,8 +1,8 @@
 """A brute force that shares nothing with the product: it tries every subset of every basket."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
-from itertools import combinations
+from itertools import chain, combinations
 
 
 def subsets(items, smallest=1, largest=None):
@@ -56,3 +56,22 @@ def rival(itemsets, left, right):
     """The best confidence of a rule with the same consequent and part of the antecedent."""
     parts = subsets(left, 1, len(left) - 1)
     return max((Fraction(itemsets[part | right], itemsets[part]) for part in parts), default=0)
+
+
+def expected_count(baskets, left, right, records=False):
+    """The baskets that would hold both sides by size alone, as docs/findings.md defines it."""
+    classes = defaultdict(list)
+    for basket in map(set, baskets):
+        basket.discard(None)
+        classes[0 if records else (len(basket) ** 4 or 1).bit_length()].append(basket)
+    total = 0
+    for members in classes.values():
+        shares = {i: n / len(members) for i, n in Counter(chain(*members)).items()}
+        holding = [sum(set(side) <= basket for basket in members) for side in (left, right)]
+        if not all(holding) or len(left) + len(right) > max(map(len, members)):
+            continue
+        k, spread = len(right), sum(p * (1 - p) for p in shares.values())
+        u, v = (sum(1 - shares[item] for item in side) for side in (left, right))
+        factor = max(0.05, 1 - u * v / k / max(1e-9, spread - v * (k - 1) / (2 * k))) ** k
+        total += holding[0] * holding[1] / len(members) * (1 if records else factor)
+    return total

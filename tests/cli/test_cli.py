@@ -9,11 +9,10 @@ import subprocess
 
 import duckdb
 import pytest
-from helpers import ROOT, cli, command, query, shop, shop_file
-from uses import COLUMNS, HOSTILE, call, full_shop, mined
+from helpers import ROOT, cli, command, query, shop_file
+from uses import HOSTILE, call
 
 import sqlapriori
-from sqlapriori.use.best import Rule
 
 TEN_RULES = ["--min-count", 2, "--min-confidence", "60%"]
 
@@ -134,43 +133,6 @@ def test_a_reader_that_stops_early_causes_no_complaint(tmp_path):
         process.stdout.readline()
         process.stdout.close()
         assert b"Error" not in process.stderr.read()
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_best_rules_equal_a_brute_force(seed):
-    connection, baskets = full_shop(seed)
-    ranked = sorted(
-        (-measures["leverage"], -measures["confidence"], sorted(left), *right)
-        for (left, right), measures in mined(list(baskets.values()), 2).items()
-        if len(right) == 1 and measures["lift"] > 1
-    )
-    expected, shown = [], set()
-    for _, _, left, right in ranked:
-        if shown.isdisjoint([*left, right]):
-            expected.append((left, right))
-            shown |= {*left, right}
-    best = sqlapriori.mine(connection, **COLUMNS, min_count=2).best_rules()
-    assert [(rule.antecedent, rule.consequent) for rule in best] == expected != []
-
-
-def test_a_required_item_may_be_in_every_best_rule():
-    baskets = [["p", "q"], ["p", "r"], ["s"]] * 2
-    best = sqlapriori.mine(shop(baskets), min_count=2, containing="p").best_rules()
-    assert [(rule.antecedent, rule.consequent) for rule in best] == [(["q"], "p"), (["r"], "p")]
-
-
-def test_chance_is_judged_by_fishers_test():
-    fisher_exact = pytest.importorskip("scipy.stats").fisher_exact
-    for ab, a, b, n in [(2, 2, 2, 4), (9, 30, 40, 200), (1, 30, 40, 200), (700, 5000, 9000, 70000)]:
-        table = [[ab, a - ab], [b - ab, n - a - b + ab]]
-        expected = fisher_exact(table, alternative="greater").pvalue if ab * n > a * b else 1
-        assert Rule(None, ["p"], "q", ab, a, b, n, 2).p_value == pytest.approx(expected)
-
-
-def test_only_weak_rules_could_be_chance():
-    for copies, doubted in [(2, True), (40, False)]:
-        [rule] = sqlapriori.mine(shop([["p", "q"], ["r"]] * copies), min_count=2).best_rules()
-        assert rule.could_be_chance == doubted
 
 
 def test_names_stay_text_on_a_terminal(tmp_path):

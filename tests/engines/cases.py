@@ -12,7 +12,7 @@ from helpers import create, random_lines
 
 import sqlapriori
 
-RESULTS = {"apriori_itemsets", "apriori_rules", "apriori_levels", "apriori_run"}
+RESULTS = {f"apriori_{name}" for name in ("itemsets", "rules", "findings", "levels", "run")}
 SALES = {"table": "sales", "basket": "order_id", "item": "item"}
 AWKWARD = [
     *("milk", "Milk", "milk ", "mílk", "MILK"),
@@ -131,9 +131,17 @@ def assert_as_on_duckdb(answer, tables, options, has_infinity=True):
         create(connection, name, rows, **names)
     expected = returned(sqlapriori.mine(connection, **options))
     varying = {"seconds", "method", "created_at", "options", "notes"}
-    for name in ["itemsets", "rules", "levels", "run", *(["segments"] if "by" in options else [])]:
+    for name in [
+        "itemsets",
+        "rules",
+        "findings",
+        "levels",
+        "run",
+        *(["segments"] if "by" in options else []),
+    ]:
         ours, theirs = (sorted(each(name), key=_identity) for each in (answer, expected))
-        assert len(ours) == len(theirs) > 0, name
+        assert len(ours) == len(theirs), name
+        assert ours or name == "findings", name
         for row, wanted in zip(ours, theirs, strict=True):
             assert list(row) == list(wanted)
             for column in row.keys() - varying:

@@ -15,7 +15,7 @@ from helpers import TEXTBOOK, cli, command, query, shop, shop_file
 import sqlapriori
 from sqlapriori.engines.duck import DuckDBRunner
 
-RESULT = ["apriori_itemsets", "apriori_levels", "apriori_rules", "apriori_run"]
+RESULT = ["apriori_findings", "apriori_itemsets", "apriori_levels", "apriori_rules", "apriori_run"]
 ENDLESS = "SELECT range AS order_id, 1 AS item FROM range(1e13::BIGINT) WHERE hash(range) = 1"
 
 

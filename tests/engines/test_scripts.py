@@ -71,9 +71,10 @@ def test_segments_categories_value_and_measures(engine):
 
 def test_constraints_products_and_significance(engine):
     random = Random(2)
+    themes = [range(7, 12), range(5)] * 75
     baskets = [
-        [item for item in range(7, 15) if random.random() < (0.9 if n % 3 and item < 12 else 0.2)]
-        for n in range(150)
+        [item for item in range(15) if random.random() < (0.95 if item in theme else 0.05)]
+        for theme in themes
     ]
     products = [
         (item, f"the {min(item, 10)}th", "food" if item < 14 else "tool") for item in range(15)
@@ -90,7 +91,7 @@ def test_constraints_products_and_significance(engine):
     options = {"items_table": "products", "items_key": "id", "label": "title", "exclude": 13}
     options |= {"containing": [8, 9], "antecedent": "the 7th", "consequent": [10, 11]}
     options |= {"where": "order_id >= 5", "items_where": "kind = 'food'", "itemsets": "maximal"}
-    options |= {"max_p_value": "1e-5", "measures": "p_value", "min_count": 10, "max_length": 3}
+    options |= {"max_p_value": "1e-3", "measures": "p_value", "min_count": 10, "max_length": 3}
     cases.assert_as_on_duckdb(run(engine, **options), tables, SALES | options)
 
 

@@ -42,12 +42,26 @@ def test_format_1_with_segments_labels_measures_and_value(stored, tmp_path):
         assert cli(*command, "--db", stored, "--prefix", "rich").returncode == 0
 
 
+def test_format_1_shows_its_rules_as_not_checked(stored):
+    result = sqlapriori.load(stored)
+    assert result.findings is None
+    assert {(rule.adjusted_lift, rule.could_be_chance) for rule in result.best_rules()} == {
+        (None, True)
+    }
+    assert "not checked for basket size" in result._repr_html_()
+
+
 def test_a_new_run_stores_the_columns_of_format_1(stored):
     columns = "SELECT table_name, column_name, data_type FROM duckdb_columns() WHERE NOT internal"
     before = set(query(stored, columns))
     for prefix in ("apriori", "rich"):
         sqlapriori.mine(stored, **sqlapriori.load(stored, prefix=prefix).run["options"])
-    assert set(query(stored, columns)) == before
+    after = set(query(stored, columns))
+    assert before <= after
+    assert {(table, name) for table, name, _ in after - before if "_findings" not in table} == {
+        ("apriori_run", "has_findings"),
+        ("rich_run", "has_findings"),
+    }
 
 
 def test_a_newer_format_is_refused_and_kept(stored):

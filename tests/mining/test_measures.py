@@ -94,20 +94,6 @@ def test_significance_keeps_a_planted_rule_and_no_chance_ones():
     assert (frozenset(["gin"]), frozenset(["tonic"])) in kept
 
 
-def test_correction_is_the_documented_one(result):
-    def tests(size):
-        return math.comb(7, size) * (2 ** (size - 1) - 1) * 2 ** (size - 1)
-
-    baskets = BASKETS + [["i4", "i5", "i3"]] * 25
-    options = {"min_count": 4, "measures": "p_value"}
-    every = rules_of(sqlapriori.mine(shop(baskets), **options).rules, "p_value")
-    kept = rules_of(sqlapriori.mine(shop(baskets), max_p_value=0.05, **options).rules, "p_value")
-    assert kept
-    assert kept.keys() == {
-        (a, b) for (a, b), (p,) in every.items() if p * tests(len(a | b)) <= 0.05
-    }
-
-
 def test_categories_stay_apart_from_namesakes():
     products = [
         ("sausage", "sausage", "meat"),

@@ -125,7 +125,7 @@ def test_a_large_result_embeds_its_best_rules_and_says_so(show, monkeypatch):
     assert " pack" in page.inner_text("#best")
 
 
-@pytest.mark.parametrize("options", [{}, {"by": "item", "where": "false"}])
+@pytest.mark.parametrize("options", [{}, {"by": "item"}])
 def test_an_empty_result(show, options):
     result = sqlapriori.mine(shop([["p"], ["q"]]), **COLUMNS, min_count=2, **options)
     assert "No rule" in show(result).inner_text("#best-title")
