@@ -19,15 +19,15 @@ def is_database(db: Any) -> bool:
 
 
 @contextmanager
-def open_job(
+def open_reading(
     db: Any,
     options: Options,
     progress: Progress | None = None,
     stores: bool = True,
     wants_time: bool = False,
     names: list[str] | None = None,
-) -> Iterator[tuple[Session, Job]]:
-    """A job that `stores` nothing opens the database read-only.
+) -> Iterator[tuple[Session, sources.Reading]]:
+    """A call that `stores` nothing opens the database read-only.
 
     `names` are the tables that it will store, if not a run's.
     """
@@ -36,6 +36,16 @@ def open_job(
     with connect(db, options, progress or Progress(), read_only=not stores) as session:
         if stores:
             session.runner.check_destination(options.prefix, names or results.names(options))
-        reading = sources.read(session.runner, options, data, wants_time)
-        weighs = options.needs_evidence or not options.no_rules
-        yield session, Job(session.runner, reading.options, reading.source, reading.notes, weighs)
+        yield session, sources.read(session.runner, options, data, wants_time)
+
+
+@contextmanager
+def open_job(*arguments: Any, **keywords: Any) -> Iterator[tuple[Session, Job]]:
+    """Like `open_reading`, with a job that is ready to mine."""
+    with open_reading(*arguments, **keywords) as (session, reading):
+        yield session, job_of(session, reading)
+
+
+def job_of(session: Session, reading: sources.Reading) -> Job:
+    weighs = reading.options.needs_evidence or not reading.options.no_rules
+    return Job(session.runner, reading.options, reading.source, reading.notes, weighs)

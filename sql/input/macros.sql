@@ -19,8 +19,9 @@
 nfc_normalize(nullif(regexp_replace(CAST({{ text }} AS VARCHAR), '^[\s\pZ\x00\x{200B}\x{FEFF}]+|[\s\pZ\x00\x{200B}\x{FEFF}]+$', '', 'g'), ''))
 {%- endmacro %}
 {% macro caseless(text) %}nfc_normalize(lower(upper(regexp_replace({{ tidied(text) }}, '\pZ', ' ', 'g')))){% endmacro %}
-{# In a code, case matters. It is one word with a digit, or with `humps` capitals after small letters. #}
-{% macro is_code(text, humps=2) %}regexp_full_match({{ text }}, '[!-~]*\d[!-~]*|([!-~]*[a-z][A-Z]){ {{- humps -}} }[!-~]*'){% endmacro %}
+{# In a code, case matters. It is one word with a digit, or with `humps` capitals after small letters.
+   Of column=value, the value counts. #}
+{% macro is_code(text, humps=2) %}regexp_full_match({{ text }}, '(.*=)?([!-<>-~]*\d|([!-<>-~]*[a-z][A-Z]){ {{- humps -}} })[!-<>-~]*'){% endmacro %}
 {% macro folded(text) %}CASE WHEN {{ is_code(tidied(text)) }} THEN {{ tidied(text) }} ELSE {{ caseless(text) }} END{% endmacro %}
 
 {% macro filled_down(column) %}last_value({{ column }} IGNORE NULLS) OVER (ORDER BY sqlapriori_place){% endmacro %}

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Iterable, Sequence
 
-YES = ("true", "t", "yes", "y", "x", "✓", "✔", "ja", "oui", "sí", "wahr", "vrai")
 MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?", "\\n")
-NO = ("false", "f", "no", "n", "nein", "non", "falsch", "faux", *MISSING)
+NO_ID = ("NULL", "null", "Null", "\\N", "NaN", "nan", "None", "N/A", "n/a", "#N/A", "<NA>")
+_YES = "true t yes y x ✓ ✔ ja oui si sí sì sim tak да 是 wahr vrai waar vero verdadero verdadeiro"
+_NO = "false f no n nein nee nej nei non não nao nie нет 否 falsch faux onwaar falso"
+YES, NO = _YES.split(), [*_NO.split(), *MISSING]
+
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
 AMOUNT = re.compile(r"\s*[-+\u2212(]?[$€£¥]?\s?[\d.,][\d.,\s']*[$€£¥%]?[-)]?\s*")
+FRACTION = re.compile(r"[-+]?[$€£¥]? ?(\d{1,3}([ ,.]\d{3})+|\d*)[.,]\d*[1-9]\d* ?[$€£¥%]?|[$€£¥].*")
 YEAR_FIRST = re.compile(r"\d{4}-\d\d")
-NO_ID = ("NULL", "null", "Null", "\\N", "NaN", "nan", "None", "N/A", "n/a", "#N/A", "<NA>")
-SEPARATORS = ("|", ";", ",")
+TIME = re.compile(r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\w{1,3}\3\d{4})([ T].*)?|\d\d?:\d\d.*")
+BRACKETED = re.compile(r"\[.*\]|\{.*\}|(c|set|frozenset|array)?\(.*\)", re.DOTALL)
 
 Cells = Sequence[str | None]
 
@@ -27,7 +31,7 @@ def flag(cell: str | None) -> bool | None:
     return True if word in YES else False if word in NO else None
 
 
-def is_binary(cells: Cells) -> bool:
+def is_binary(cells: Iterable[str | None]) -> bool:
     return all(flag(cell) is not None and number(cell) in (None, 0, 1) for cell in set(cells))
 
 
@@ -35,21 +39,6 @@ def counts_up(cells: Cells) -> bool:
     """Whether the cells number their rows."""
     start = number(cells[0]) if len(cells) > 2 else None
     return start is not None and all(number(cell) == start + n for n, cell in enumerate(cells))
-
-
-def separator(cells: Cells) -> str | None:
-    """What parts the items, if the cells are lists written as text."""
-    filled = [cell for cell in cells if cell]
-    if filled and all(cell[0] + cell[-1] in ("[]", "{}") for cell in filled):
-        return ","
-    uses = {mark: sum(mark in cell for cell in filled) for mark in SEPARATORS}
-    # Names hold commas more often than they hold the other two.
-    likeliest = max(uses, key=lambda mark: uses[mark] * (1 if mark == "," else 2))
-    return likeliest if uses[likeliest] else None
-
-
-def is_json_list(cell: str | None) -> bool:
-    return not cell or cell.startswith("[")
 
 
 def left_packed(rows: Iterable[Cells]) -> bool:

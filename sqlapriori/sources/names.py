@@ -1,23 +1,29 @@
 """What a column's name says about its role, and which name a user means."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import Any
 
-from ..errors import not_found
+from ..errors import InputError, not_found
+from ..options import Options
 
 KEY = r" ?(id|no|nr|num|number|key|code|uuid|guid|ref|reference|sk)"
-ID = re.compile(rf"(.* )?{KEY}|.*(id|key)|index|idx|row( ?n)?|unnamed 0|index level 0|column 1")
+ID = re.compile(
+    rf"(.* )?{KEY}|(row|line|rec|u)id|index|idx|row( ?n)?|unnamed 0|index level 0|column 1"
+)
 BASKET = re.compile(
-    r"(?!.*\b(cart|sort|display|line|item|total|num|n|of) orders?$)"
+    r"(?!.*\b(cart|sort|display|line|item|total|num|n|of|per|prior|last|first) orders?$)"
     r"(.* )?((order|basket|transaction|trans|txn|trx|tx|tid|invoice|receipt|ticket|cart|session"
     rf"|visit|bon|beleg|bestell(ung)?|commande|facture|pedido|factura)s?({KEY})?"
     rf"|(sale|purchase|bill|check|checkout)s?{KEY})|sale|purchase|bill|checkout"
 )
 ITEM = re.compile(
     rf"(?!.*(order|line|invoice|cart|basket) ?item{KEY}$|(.* )?(total|num|n|no|of|count) \w+s$)"
-    r"(.* )?((item|product|prod|sku|article|goods|upc|ean|gtin|barcode"
+    r"(.* )?((item|lineitem|product|prod|sku|article|goods|upc|ean|gtin|barcode"
     r"|artikel|produ[ki]t|produc?to)"
-    rf"s?({KEY}| ?name| ?title| ?desc.*| ?list)?|(stock|part){KEY})|description"
+    rf"s?({KEY}| ?name| ?title| ?desc.*| ?list| (bought|purchased|ordered))?"
+    rf"|(stock|part){KEY})|description"
 )
 CUSTOMER = re.compile(
     r"(.* )?(customer|cust|client|member|user|shopper|account|household|buyer|visitor|patient"
@@ -42,6 +48,10 @@ DETAIL = re.compile(
     r"|sales|revenue|cost|tax|discount|store|shop|branch|country|region|status|line|position"
     rf"|category|department|brand|notes?|comments?|filename)s?({KEY})?"
 )
+PRODUCTS = re.compile(
+    r"((dim|stg) )?(product|item|article|sku|part|catalog|catalogue)s?( dim| master)?"
+)
+NAME = re.compile(r"((product|item|article|p|i) ?)?(name|title|label|description)")
 SLOT = re.compile(r"((item|product|prod|article|sku|col|column|unnamed|v) ?)?\d+")
 
 
@@ -108,3 +118,40 @@ def mentioned(condition: str | None, known: Iterable[str]) -> list[str]:
     tokens = re.findall(r"""'[^']*'|"((?:[^"]|"")*)"|`([^`]*)`|(\w+)""", condition or "")
     words = {"".join(token).replace('""', '"').casefold() for token in tokens}
     return [name for name in known if name.casefold() in words]
+
+
+def bins(given: Iterable[str], known: Collection[str]) -> dict[str, str]:
+    """The columns that --bin names, each with what follows its equals sign."""
+    parts = (
+        each.rpartition("=") if "=" in each and not find(each, known) else (each, "", "")
+        for each in given
+    )
+    return {name: spec.strip() for name, _, spec in parts}
+
+
+def as_spelled(options: Options, columns: Collection[str], products: Collection[str]) -> Options:
+    """The options, with each column's name as the source or the product table has it."""
+    known = [*columns, *products]
+
+    def own(name: str) -> str:
+        return match("column", name, columns)
+
+    def either(name: str, first: Collection[str] = columns) -> str:
+        return name if name in first else find(name, first) or match("column", name, known)
+
+    by, single = options.by, ("quantity", "customer", "time", "target")
+    named: dict[str, Any] = {key: own(name) for key in single if (name := getattr(options, key))}
+    options = replace(
+        options,
+        basket=tuple(map(own, options.basket)),
+        item=tuple(map(either, options.item)),
+        by=by if not by or is_expression(by, known) else either(by),
+        value="*".join(map(either, factors(options.value, known))) or None,
+        label=options.label and either(options.label, products),
+        category=tuple(either(name, products) for name in options.category),
+        bin=tuple(f"{own(name)}={spec}" for name, spec in bins(options.bin, columns).items()),
+        **named,
+    )
+    for name in set(options.item) & set(options.basket):
+        raise InputError(f"{name!r} cannot be both --basket and --item.")
+    return options

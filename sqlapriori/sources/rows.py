@@ -56,6 +56,10 @@ class Rows:
         """Some columns of the first rows. A warehouse may bill for every column that is named."""
         return self.through("head", limit=limit, columns=self.quoted(dict.fromkeys(names)))
 
+    def first_rows(self, names: Iterable[str], limit: int) -> list[tuple[Any, ...]]:
+        """Their cells, as text."""
+        return self.fetch("first_rows", columns=self.quoted(names), limit=limit)
+
     def stored(self, name: str) -> "Rows":
         table = self.runner.make(name, "use/all", table=self.sql)
         return replace(self, sql=Sql(f"{table} AS source_rows"), local=True, rereadable=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..options import Options
 from ..render import Sql
+from .choose import Choice
 
 
 @dataclass(frozen=True)
@@ -52,3 +53,4 @@ class Reading:
     source: Source
     options: Options
     notes: list[str]
+    choice: Choice

@@ -1,5 +1,6 @@
 """Files as people save them give the baskets of a clean one, or a message that names the cause."""
 
+import bz2
 import gzip
 import json
 import tempfile
@@ -30,6 +31,8 @@ SAVINGS = {
     "declared separator": lambda text: "sep=;\n" + delimited(text, ";"),
     "BOM": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "bzip2": lambda text: bz2.compress(text.encode(), 1),
     "Windows-1252": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
     "mixed line ends": lambda text: text.replace("\n", "\r", 2).replace("\n", "\r\n", 2).rstrip(),
     "blank rows": lambda text: "\n" + text.replace("\n", "\n\n  \n", 2) + ",,\n\n",
@@ -91,7 +94,8 @@ def test_an_accent_after_megabytes_of_ascii(tmp_path, encoding):
 
 def test_another_encoding(tmp_path):
     path = write(tmp_path, "хлеб,щи\nщи\n".encode("cp1251"))
-    assert "--encoding" in notes(mined(input=path))
+    with pytest.raises(InputError, match="--encoding Windows-1251"):
+        mined(input=path)
     check(mined(input=path, encoding="cp1251"), [["хлеб", "щи"], ["щи"]])
 
 
@@ -152,12 +156,11 @@ def test_a_long_file_without_a_header_is_not_guessed(tmp_path):
         ("a,b,c\n" + "".join(f"x{n},x{n + 1},y\n" for n in range(30)), "--layout lines"),
         (gzip.compress(LONG.encode())[:-12], "cut short"),
         (b"\x81\x8d\xff", "--encoding"),
-        (LINES.replace("é", "e").encode("utf-16-le"), "--encoding utf-16-le"),
         (b"PAR1 and no more", "Parquet"),
         (b"PK\x03\x04 and no more", "workbook"),
         ('{"items": ["p"]}\n{"items": [', "not JSON"),
     ],
-    ids=range(12),
+    ids=range(11),
 )
 def test_faults_are_named_and_leave_nothing_behind(tmp_path, monkeypatch, content, message):
     path = write(tmp_path, content)

@@ -12,6 +12,7 @@ import pyarrow as pa
 import pytest
 from helpers import TEXTBOOK, query, random_baskets
 from inputs import check, mined
+from scipy import sparse
 
 from sqlapriori import InputError, mine
 
@@ -43,6 +44,18 @@ SHAPES = {
         pd.DataFrame(LONG).assign(n=2).groupby(["order_id", "item"]).sum().unstack()
     ),
     "pandas sparse dummies": lambda: dummies(sparse=True),
+    "pandas unique": lambda: pd.DataFrame(LONG).groupby("order_id")["item"].unique(),
+    "pandas groups": lambda: pd.DataFrame(LONG).groupby("order_id")["item"],
+    "pandas ranges and periods": lambda: pd.DataFrame(LONG).assign(
+        size=pd.cut(range(7), 2), month=pd.period_range("2026-01", periods=7, freq="M")
+    ),
+    "pairs of an id and items": lambda: list(enumerate(map(set, BASKETS))),
+    "pairs of an id and an item": lambda: list(zip(*LONG.values(), strict=True)),
+    "a dict of columns": lambda: LONG,
+    "a dict of flags": lambda: {name: [name in each for each in BASKETS] for name in "pqr"},
+    "records": lambda: pd.DataFrame(LONG).to_dict("records"),
+    "polars series": lambda: pl.Series(BASKETS),
+    "arrow array": lambda: pa.array(BASKETS),
     "polars": lambda: pl.DataFrame(LONG),
     "polars lazy lists": lambda: pl.LazyFrame({"things": BASKETS}),
     "arrow": lambda: pa.table(LONG),
@@ -64,7 +77,12 @@ def test_shapes(shape):
         ([["Tea", "tea ", "茶\n"]], [["Tea", "tea ", "茶\n"]]),
         ([[2**64, 1]], [[str(2**64), "1"]]),
         ([[0.5, 1.5]], [[0.5, 1.5]]),
-        ([], []),
+        (pd.DataFrame([[12, 7], [7, 12], [12, None]]), [[12, 7], [7, 12], [12]]),
+        (pl.DataFrame({"item1": [12, 7], "item2": [7.0, None]}), [[12, 7], [7]]),
+        (np.array([[True, False], [True, True], [False, False]]), [[0], [0, 1], []]),
+        (np.array([[1, 0, 0], [0, 1, 1]]), [[0], [1, 2]]),
+        (sparse.csr_matrix([[2, 0], [1, 1], [0, 0]]), [[0], [0, 1], []]),
+        (sparse.coo_array([[True, False], [True, True]]), [[0], [0, 1]]),
     ],
 )
 def test_items_keep_their_type(given, baskets):
@@ -90,6 +108,7 @@ def test_the_frame_is_left_alone_and_the_result_can_be_stored(tmp_path):
     ("data", "options", "message"),
     [
         (["bread", "milk"], {}, "not a str"),
+        ([], {}, "no baskets"),
         (BASKETS, {"table": "sales"}, "drop --table"),
         (pd.DataFrame(), {}, "cannot be read"),
         ("sales.parquet", {}, r"mine\(input='sales.parquet'\)"),

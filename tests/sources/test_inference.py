@@ -56,6 +56,13 @@ def test_order_lines_among_other_tables():
     assert chosen(db) == ("order_items", "order_id", "product_id")  # results are no candidates
 
 
+def test_a_product_table_is_offered():
+    db = database(**SHOP)
+    assert notes(mined(db)).endswith("add --items-table products --label product_name")
+    db.execute("DELETE FROM products WHERE product_id = 3")
+    assert notes(mined(db)) == ""
+
+
 def test_two_tables_of_lines_are_offered():
     db = database(**SHOP, returns={"order_id": BASKET, "sku": ITEM})
     assert offered(db) == ["--table order_items", "--table returns"]

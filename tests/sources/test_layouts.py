@@ -137,7 +137,6 @@ def test_conditions_and_segments(layout, columns):
         ({"layout": "lines", "query": "SELECT n FROM t"}, "text file"),
         ({"layout": "list", "item": "n"}, "does not hold lists"),
         ({"layout": "categorical", "item": "items"}, "--layout list"),
-        ({"query": "SELECT [{'sku': 1}] AS items"}, "list of records"),
         ({"value": "n"}, "an amount for each item"),
         ({"label": "n"}, "--items-table"),
     ],

@@ -9,6 +9,8 @@ CASE WHEN {{ cell }} > 0 THEN {{ is_number(cell) }} END
 {{ cell }} > 0
 {% elif absent %}
 {{ sql.text(cell) }} NOT IN ({{ absent | join(", ") }})
+{% elif present %}
+lower(trim({{ sql.text(cell) }})) IN ({% for word in present %}{{ ", " if not loop.first }}lower({{ word }}){% endfor %})
 {% else %}
 {# As text, this suits a boolean, a number and a word alike. Without its zeros, zero is empty. #}
 replace(replace(lower(trim({{ sql.text(cell) }})), '0', ''), '.', '') NOT IN ({{ words_for_no | join(", ") }}) AND {{ sql.text(cell) }} NOT LIKE '-%'

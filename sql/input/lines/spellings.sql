@@ -7,7 +7,7 @@ WITH typed AS (
 ), tidied AS (
   -- Where most items are codes, all are.
   SELECT
-    * REPLACE (CASE WHEN avg(CAST({{ is_code("tidy", 1) }} AS INTEGER)) OVER () > 0.5 THEN tidy ELSE folded END AS folded),
+    * REPLACE (CASE WHEN avg(CAST({{ is_code("tidy", 1) }} AS INTEGER)) FILTER (regexp_matches(tidy, '\pL[^=]*$')) OVER () > 0.5 THEN tidy ELSE folded END AS folded),
     sum(uses) OVER (PARTITION BY tidy) AS tidy_uses
   FROM typed
 )

@@ -1,43 +1,72 @@
-"""Tells the layout, the basket and the item from the columns."""
+"""Chooses how to read the rows. One clear reading is used; otherwise the user is asked."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
+from ...errors import InputError
 from ...options import Options
-from .. import cells
+from ...wording import choices, listed, repeated
 from ..rows import Rows
-from .infer import complete
-from .sample import Sample
+from .choice import LIKELY, SURE, Choice, unclaimed
+from .layouts import LAYOUTS
+from .profile import Profile, profile
+
+__all__ = ["LAYOUTS", "Choice", "choose", "rank"]
 
 
-@dataclass(frozen=True)
-class Layout:
-    cell: str | None  # the template in sql/input/layouts that makes an item of a cell
+def rank(found: Profile, given: Options) -> list[Choice]:
+    """The readings that would work, best first."""
+    # An item of the product table says nothing of how the source is laid out.
+    own = replace(given, item=tuple(n for n in given.item if n in (found.columns or given.item)))
+    readings: list[Choice] = []
+    for name in [given.layout] if given.layout else [name for name in LAYOUTS if name != "lines"]:
+        readings += LAYOUTS[name].recognise(found, given if name == "long" else own)
+    return sorted(readings, key=lambda each: -each.fit)
 
 
-LAYOUTS = {
-    "long": Layout(None),
-    "list": Layout("list"),
-    "lines": Layout("list"),
-    "onehot": Layout("onehot"),
-    "categorical": Layout("categorical"),
-}
+def choose(rows: Rows, given: Options, notes: list[str]) -> Choice:
+    if given.layout == "long" and len(given.item) > 1:
+        raise InputError("The long layout has one item column. Give --item once.")
+    if given.bin or given.present:
+        given = replace(given, layout=given.layout or ("categorical" if given.bin else "onehot"))
+    if not (rows.columns or (given.item and (given.basket or given.layout not in (None, "long")))):
+        raise InputError("Without --db, name the columns with --basket and --item.")
+    found = profile(rows, given)
+    readings = rank(found, given)
+    best = [each for each in readings if each.fit == readings[0].fit]
+    is_clear = len(best) == 1 and (
+        best[0].fit >= LIKELY or given.layout == best[0].layout != "long"
+    )
+    is_sure = best and best[0].fit == SURE
+    if given.target and not (is_clear or is_sure or given.layout):
+        return choose(rows, replace(given, layout="categorical"), notes)
+    has_no_header = "column2" in rows.untyped and not (given.layout or given.item)
+    if has_no_header or not is_clear:
+        offers = [_as_options(each, readings, given) for each in (best if is_sure else readings)]
+        is_named = any(each.role in ("basket", "item") for each in found.columns.values())
+        if rows.untyped and given.input and not (is_named or given.layout or given.basket):
+            offers.insert(1, ["--layout", "lines"])
+        if offers:
+            raise choices("how to read the baskets and their items", offers)
+        raise InputError(
+            "No columns are clearly the basket and its items. Name them with --basket COL and "
+            f"--item COL, or give a --layout. They are: {listed(list(rows.columns), 30)}."
+        )
+    [choice] = best
+    used = {*choice.basket, *choice.item}
+    rest = [each.name for each in unclaimed(found, given) if each.filled and each.name not in used]
+    if rest and not (given.item or LAYOUTS[choice.layout].has_names):
+        notes.append(f"Not taken as items: {listed(rest)}. Choose the columns with --item.")
+    return choice
 
 
-@dataclass(frozen=True)
-class Choice:
-    """One way to read the rows."""
-
-    layout: str
-    basket: tuple[str, ...]
-    item: tuple[str, ...]
-    separator: str = ","
-    quantity_mark: str | None = None
-    first_line_fields: tuple[str, ...] = ()
-
-
-def choose(rows: Rows, options: Options, notes: list[str]) -> Choice:
-    sample = Sample(rows.runner, rows)
-    found = complete(sample, options, notes)
-    is_text = found.layout == "list" and rows.columns.get(found.item[0]) == "text"
-    separator = cells.separator(sample.values[found.item[0]]) if is_text else None
-    return Choice(str(found.layout), found.basket, found.item, separator or ",")
+def _as_options(choice: Choice, readings: list[Choice], given: Options) -> list[str]:
+    """What to add to the given options to get this reading, and no other."""
+    is_long = choice.layout == "long"
+    has_rival = any(each.layout == choice.layout and each.item != choice.item for each in readings)
+    is_list = any(each.item == choice.item and each.layout == "list" for each in readings)
+    return [
+        *repeated("--layout", [choice.layout] * (is_list or not is_long)),
+        *repeated("--basket", () if given.basket else choice.basket),
+        *repeated("--item", choice.item if (is_long or has_rival) and not given.item else ()),
+        *repeated("--present", choice.present),
+    ]

@@ -6,11 +6,12 @@ first lines -> --where -> layout -> product table -> spellings -> returns -> --i
 from dataclasses import replace
 
 from ...options import Options
+from ...render import Sql
 from ..choose import Choice
-from ..names import factors, is_expression
+from ..names import bins, factors, is_expression
 from ..rows import Rows
 from ..source import Category, Reading, Source
-from . import conversions, details, expressions, gaps, notices, products, returns, spellings
+from . import conversions, details, expressions, gaps, notices, products, ranges, returns, spellings
 from .reshaping import Lines, reshape
 
 
@@ -23,19 +24,29 @@ def make_lines(
     wants_time: bool,
 ) -> Reading:
     described = tuple(name for name in given.item if whole.columns and name not in whole.columns)
+    is_record = choice.layout == "categorical"
+    if is_record:
+        more = [*bins(given.bin, whole.columns), *filter(None, [given.target])]
+        choice = replace(choice, item=tuple(dict.fromkeys([*choice.item, *more])))
     item = described or (() if choice.layout == "lines" else choice.item)
-    options = replace(given, layout=choice.layout, basket=choice.basket, item=item)
+    options = replace(
+        given, layout=choice.layout, basket=choice.basket, item=item, present=choice.present
+    )
     options = replace(options, quantity=returns.quantity_column(whole, choice, options))
     customer = details.customer(whole, choice, options)
     time = details.time(whole, options) if options.time or wants_time else None
     extras = [each.name for each in (customer, time) if each]
+    extras += [given.target] if given.target and not is_record else []
 
     rows = whole = gaps.fill(whole, choice, options, extras, notes)
     if options.where:
         rows = whole.through("lines/where", condition=expressions.typed(whole, options.where))
-    lines = reshape(rows, choice, options, extras)
+    ranged, options = ranges.make(rows, choice, options, notes)
+    lines = reshape(rows, choice, options, extras, ranged)
     if catalogue:
         lines = products.join(lines, catalogue, described, options, notes)
+    elif not options.label:
+        notes += products.offer(lines, options)
     if options.item_match == "loose" and lines.rows.columns[lines.item] == "text":
         lines, options = spellings.unify(lines, options, notes)
     options = replace(options, category=_narrowest_first(lines, options.category))
@@ -44,11 +55,14 @@ def make_lines(
     source = _baskets(lines, options)
     source = returns.leave_out(source, lines, options, notes)
     source = replace(_described(source, lines, options, notes), customer=customer, time=time)
+    if options.target:
+        source = replace(source, target_prefix=rows.literals([f"{options.target}="])[0])
+        source = source if is_record else _with_target(source, lines, options.target)
     if options.where:
-        lines = reshape(whole, choice, options, [])
+        lines = reshape(whole, choice, options, [], ranged)
         lines = products.join(lines, catalogue, described, options, None) if catalogue else lines
         source = replace(source, before_where=_baskets(lines, options))
-    return Reading(source, options, list(dict.fromkeys(notes)))
+    return Reading(source, options, list(dict.fromkeys(notes)), choice)
 
 
 def _narrowest_first(lines: Lines, categories: tuple[str, ...]) -> tuple[str, ...]:
@@ -89,4 +103,23 @@ def _described(source: Source, lines: Lines, options: Options, notes: list[str])
             for name in options.category
         ),
         value=rows.render("lines/amount", factors=amounts) if amounts else None,
+    )
+
+
+def _with_target(source: Source, lines: Lines, name: str) -> Source:
+    """Each line twice: for its own item, and for its value of the --target column."""
+    render = replace(lines.rows, sql=source.rows).render
+
+    def own(value: Sql | None) -> Sql | None:
+        return value and render("lines/own_or_target", own=value, target=None, prefix=None)
+
+    target = {"target": lines.column(name), "prefix": source.target_prefix}
+    return replace(
+        source,
+        rows=render("lines/twice"),
+        item=render("lines/own_or_target", own=source.item, **target),
+        label=own(source.label),
+        value=own(source.value),
+        categories=tuple(replace(c, column=own(c.column) or c.column) for c in source.categories),
+        rereadable=False,
     )

@@ -54,7 +54,7 @@ def _sortable(rows: Rows, name: str, is_named: bool) -> Sql:
         if found.style != "clock":
             return found.checked(remedy)
     elif kind in ("text", "time"):  # other engines' text sorts if it is written year first
-        first = rows.fetch("choose/first_rows", columns=[column], limit=100)
+        first = rows.first_rows([name], 100)
         if all(cells.YEAR_FIRST.match(cell) for (cell,) in first if cell):
             return column
     elif may_count and kind in (*NUMERIC, "other", None):

@@ -5,6 +5,7 @@ import shlex
 
 from ...options import Options
 from ...wording import counted, repeated
+from ..choose import LAYOUTS
 from ..names import DATE, STORE, says
 from ..rows import Rows
 from .reshaping import Lines
@@ -18,7 +19,7 @@ def notice(lines: Lines, options: Options) -> list[str]:
     """A local table is scanned whole. Of anything dearer to read, only the first lines are."""
     rows, is_long = lines.rows, options.layout == "long"
     has_names = rows.columns.get(lines.item) in ("text", "other")
-    has_names = has_names and options.layout not in ("onehot", "categorical")
+    has_names = has_names and LAYOUTS[str(options.layout)].has_names
     settings = [  # when and where a basket was bought
         name
         for name in rows.columns

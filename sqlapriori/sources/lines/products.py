@@ -1,13 +1,16 @@
 """Joins the product table to the lines. A line whose product is missing from it stays."""
 
+import shlex
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ...errors import InputError
+from ...errors import Error, InputError
 from ...options import Options
 from ...render import Sql
 from ...wording import choices
-from ..names import ID, ITEM, factors, find, is_expression, match, mentioned, says
+from ..names import ID, ITEM, NAME, PRODUCTS, factors, find, is_expression, match, mentioned, says
+from ..open.tables import of_table
 from ..rows import NUMERIC, Rows
 from .notices import FIRST_LINES
 from .reshaping import Lines
@@ -71,6 +74,32 @@ def join(
         aliases=aliases,
         condition="sqlapriori_kept = 1" if condition else lines.condition,
     )
+
+
+def offer(lines: Lines, options: Options) -> list[str]:
+    """If the items are ids and one other table names them, a note on how to use it."""
+    rows, runner = lines.rows, lines.rows.runner
+    are_ids = (
+        rows.columns.get(lines.item) == "integer"
+        or says(ID, lines.item)
+        or lines.item.lower() == "sku"
+    )
+    if not (options.table and are_ids and runner.dialect.name != "bigquery"):
+        return []
+    others = [each for each in runner.relations() if each.shown != options.table]
+    found = []
+    for table in [each for each in others if len(others) < 10 or says(PRODUCTS, each.name)][:10]:
+        with suppress(Error):  # it may not be read, or its key repeats
+            products = of_table(runner, table)
+            key = find(lines.item, products.columns) or (
+                says(PRODUCTS, table.name) and find("id", products.columns)
+            )
+            names = [n for n, kind in products.columns.items() if kind == "text" and says(NAME, n)]
+            problems: list[str] = []
+            if key and names and not table.is_view:
+                join(lines, products, (), Options(layout=options.layout, items_key=key), problems)
+                found += [] if problems else [["--items-table", table.shown, "--label", names[0]]]
+    return [f"To show the products' names, add {shlex.join(found[0])}"] if len(found) == 1 else []
 
 
 def _pointer(lines: Lines, products: Rows, options: Options) -> str:

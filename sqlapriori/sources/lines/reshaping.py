@@ -1,7 +1,9 @@
 """Turns each layout into rows of a basket and an item. An empty basket keeps a row, with NULL."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 
 from ...errors import InputError
 from ...options import Options
@@ -38,9 +40,12 @@ class Lines:
         return self.rows.render("lines/column", column=column, is_float=is_float, only=condition)
 
 
-def reshape(rows: Rows, choice: Choice, options: Options, extras: list[str]) -> Lines:
+def reshape(
+    rows: Rows, choice: Choice, options: Options, extras: list[str], ranges: Mapping[str, Sql]
+) -> Lines:
     """Each line takes along the `extras`, and the columns that the options use."""
-    if not LAYOUTS[choice.layout].cell:
+    layout = LAYOUTS[choice.layout]
+    if not layout.cell:
         return Lines(rows, choice.basket, choice.item[0], options.quantity, options.items_where)
     carried = _carried(rows, choice, options, extras)
     item = "sqlapriori_item" if "item" in map(str.lower, carried) else "item"
@@ -48,24 +53,21 @@ def reshape(rows: Rows, choice: Choice, options: Options, extras: list[str]) -> 
     context: dict[str, object] = kept | {"row": None if choice.basket else rows.quoted([ROW])[0]}
     context["keys"] = rows.quoted(choice.item)
     unnests = rows.runner.dialect.name == "duckdb"  # in one pass, which is faster
-    if choice.layout in ("list", "lines") and len(choice.item) == 1:
+    if layout.has_names and len(choice.item) == 1:
         is_json = rows.columns.get(choice.item[0]) == "text"
         template = "lines/unnested" if unnests else "lines/list"
         long = rows.through(template, items=_list(rows, choice), is_json=is_json, **context)
     else:
         template = "lines/wide_unnested" if unnests else "lines/wide"
-        sparse = choice.layout == "onehot"
-        long = rows.through(template, cells=_cells(rows, choice, options), sparse=sparse, **context)
+        items = _cells(rows, choice, layout.cell, ranges)
+        long = rows.through(template, cells=items, sparse=layout.is_sparse, **context)
     if choice.quantity_mark:
         mark = rows.literals([choice.quantity_mark])[0]
         long = long.through("lines/quantities", item=kept["item"], mark=mark).stored("quantities")
 
     kinds = rows.runner.columns(long.sql) if rows.on_duckdb else {}
     if kinds.get(item) == "nested":
-        raise InputError(
-            f"{choice.item[0]!r} is a list of records. Pick the field that names the item "
-            "with --query, as in: SELECT [each.sku FOR each IN items] AS items FROM ..."
-        )
+        raise InputError(f"{choice.item[0]!r} is a list of records. Name it alone with --item.")
     if rows.columns and not kinds:
         kinds = {name: rows.columns[name] for name in carried} | {item: "other", ROW: "integer"}
     untyped = rows.untyped | {item} if options.item_match == "loose" else rows.untyped
@@ -100,13 +102,13 @@ def _list(rows: Rows, choice: Choice) -> Sql:
     if kind == "text" and rows.runner.dialect.name == "duckdb":
         [separator] = rows.literals([choice.separator])
         return rows.render("layouts/text_list", column=column, separator=separator)
-    first = rows.fetch("choose/first_rows", columns=[column], limit=100) if kind != "list" else []
-    if any(cell and not cell.startswith("[") for (cell,) in first):
+    first = rows.first_rows([name], 100) if kind != "list" else []
+    if any(cell and not cell.startswith(("[", "null")) for (cell,) in first):
         raise InputError(f"{name!r} does not hold lists. Choose another --item or --layout.")
     return column
 
 
-def _cells(rows: Rows, choice: Choice, options: Options) -> list[Sql]:
+def _cells(rows: Rows, choice: Choice, template: str, ranges: Mapping[str, Sql]) -> list[Sql]:
     """For each item column, the item that its cell stands for."""
     kinds = {name: rows.columns.get(name, "unknown") for name in choice.item}
     for name in (name for name in kinds if kinds[name] in ("list", "nested")):
@@ -114,39 +116,45 @@ def _cells(rows: Rows, choice: Choice, options: Options) -> list[Sql]:
     types = set(kinds.values())
     context = {
         "same_kind": "unknown" not in types and (len(types) == 1 or types <= set(NUMERIC)),
-        "absent": _absent(rows, choice, options) if choice.layout == "onehot" else None,
+        "absent": _absent(rows, choice) if LAYOUTS[choice.layout].is_sparse else None,
+        "present": rows.literals(choice.present),
         "words_for_no": rows.literals(word for word in cells.NO if "\\" not in word),
     }
     return [
         rows.render(
-            f"layouts/{LAYOUTS[choice.layout].cell}",
-            cell=rows.quoted([name])[0],
+            template,
+            cell=ranges.get(name) or rows.quoted([name])[0],
             title=rows.literals([rows.titles.get(name, name)])[0],
             prefix=rows.literals([f"{rows.titles.get(name, name)}="])[0],
-            kind={kind: True},
+            kind={"range" if name in ranges else kind: True},
             **context,
         )
         for name, kind in kinds.items()
     ]
 
 
-def _absent(rows: Rows, choice: Choice, options: Options) -> list[Sql] | None:
+def _absent(rows: Rows, choice: Choice) -> list[Sql] | None:
     """How the one-hot columns of text say no, where that is cheap to learn. Refuses other text."""
     texts = [name for name in choice.item if rows.columns.get(name) == "text"]
     if not texts:
         return None
     columns = rows.quoted(texts)
-    first = rows.fetch("choose/first_rows", columns=columns, limit=20 if rows.on_duckdb else 1000)
+    first = rows.first_rows(texts, 20 if rows.on_duckdb else 1000)
     seen = {cell for row in first for cell in row if cell is not None}
     if rows.on_duckdb:
         seen = set(sorted(seen)[:4] or [""])
         found = rows.fetch("lines/flag_values", columns=columns, known=rows.literals(seen))
         seen |= {cell for (cell,) in found}
-    for cell in sorted(seen):
-        if cells.flag(cell) is None:
-            raise InputError(
-                f"A one-hot column holds {cell!r}, which is neither yes, no nor a quantity. Mend "
-                "it, choose the columns with --item, or use --layout categorical."
-            )
-    absent = sorted(cell for cell in seen if not cells.flag(cell)) or [""]
+    yes = {word.lower() for word in choice.present}
+    unknown = [cell for cell in seen if cells.flag(cell) is None and cell.lower() not in yes]
+    # Beside the word that --present gives, the commonest other one means no.
+    uses = Counter(chain(*first))
+    for cell in sorted(unknown, key=lambda cell: (-uses[cell], cell))[bool(yes) :]:
+        [counts] = rows.fetch("lines/holders", columns=columns, cell=rows.literals([cell])[0])
+        raise InputError(
+            f"The one-hot column {texts[counts.index(max(counts))]!r} holds {cell!r}, which is "
+            "neither yes, no nor a quantity. Mend it, name the word for yes with --present, "
+            "choose the columns with --item, or use --layout categorical."
+        )
+    absent = sorted(cell for cell in seen if not (cells.flag(cell) or cell.lower() in yes)) or [""]
     return rows.literals(absent) if rows.on_duckdb else None

@@ -33,7 +33,7 @@ def quantity_column(rows: Rows, choice: Choice, options: Options) -> str | None:
 def _holds_numbers(rows: Rows, name: str) -> bool:
     if rows.columns[name] != "text":
         return rows.columns[name] in NUMERIC
-    first = rows.fetch("choose/first_rows", columns=rows.quoted([name]), limit=1000)
+    first = rows.first_rows([name], 1000)
     filled = [cell for (cell,) in first if cell and cell.strip().lower() not in cells.MISSING]
     strays = sum(not cells.AMOUNT.fullmatch(cell) for cell in filled)
     return 2 * strays <= len(filled) if rows.on_duckdb else not strays

@@ -9,7 +9,7 @@ from ...errors import InputError
 from ...options import Options, flag
 from ..names import find
 from ..rows import Rows, need_duckdb
-from . import files, frames, tables
+from . import files, frames, records, tables
 
 
 def open_source(
@@ -26,12 +26,11 @@ def open_source(
     elif options.query:
         rows = tables.of_query(runner, options.query)
     else:
-        table = tables.named(runner, options.table) if options.table else None
-        table = table or tables.likeliest(runner, options)
+        table = tables.named(runner, str(options.table))
         rows, options = tables.of_table(runner, table), replace(options, table=table.shown)
     if options.layout == "lines" and "list" not in rows.columns.values():
         raise InputError("--layout lines is for a text file. For a column of lists, use list.")
-    return rows, options
+    return records.spread(rows, options)
 
 
 def open_products(runner: Runner, options: Options, notes: list[str]) -> Rows | None:

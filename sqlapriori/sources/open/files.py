@@ -1,5 +1,6 @@
 """Finds the files that --input names, tells their format from their content, and loads them."""
 
+import csv
 import glob
 import os
 import re
@@ -7,21 +8,24 @@ import shlex
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import IO
 
+from ...engines.drivers import ADDRESS
 from ...engines.duck import DuckDBRunner
 from ...errors import Error, InputError, not_found
 from ...options import Options
 from ...render import Sql
 from ..rows import Rows
-from . import text, workbooks
+from . import miners, text, workbooks
 from .decoding import open_text, signature
+from .shapes import Shape, delimiter_of
 
 SUFFIXES = re.compile(
-    r".*\.(csv|tsv|txt|dat|parquet|jsonl?|ndjson|xls[xmb]?|ods)(\.gz)?(#.*)?", re.I
+    r".*\.(csv|tsv|txt|dat|arff|parquet|jsonl?|ndjson|xls[xmb]?|ods)(\.(gz|bz2|xz))?(#.*)?", re.I
 )
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 JSON = re.compile(r'\ufeff?\s*(\{\s*"|\[\s*[\[\]{"\d])')
@@ -34,7 +38,7 @@ def load(runner: DuckDBRunner, options: Options, notes: list[str]) -> tuple[Rows
     runner.progress.step(f"Reading {options.input}")
     with scratch(options) as folder:
         files = _find(pattern, folder)
-        formats = {_format(path, name, options): name for name, path in files.items()}
+        formats = {_format(path, name): name for name, path in files.items()}
         if len(formats) > 1:
             first, second, *_ = formats.values()
             raise InputError(f"{first} and {second} are in different formats. Narrow the pattern.")
@@ -49,15 +53,36 @@ def load(runner: DuckDBRunner, options: Options, notes: list[str]) -> tuple[Rows
                 each for name, path in files.items() for each in workbooks.sheets(path, name, sheet)
             ]
             loader = text.Loader(runner, options, folder, len(sheets) > 1, notes)
-            for each in sheets:
-                with workbooks.as_text(each, folder) as lines:
-                    loader.add(lines, each.name, delimiter=",")
+            for name, rows in sheets:
+                with _as_csv(rows, folder) as lines:
+                    loader.add(lines, name, ",")
         else:
             loader = text.Loader(runner, options, folder, len(files) > 1, notes)
             for name, path in files.items():
                 with open_text(path, name, options.encoding, notes) as lines:
-                    loader.add(lines, name)
+                    _add_text(loader, lines, name, folder)
         return loader.finish()
+
+
+def _add_text(loader: text.Loader, lines: IO[str], name: str, folder: Path) -> None:
+    start = lines.read(1 << 16)
+    lines.seek(0)
+    if miners.ARFF.match(start):
+        layout, titles, rows = miners.arff(lines, name)
+        loader.options = replace(loader.options, layout=loader.options.layout or layout)
+        shape = Shape(",", 0, titles)
+    elif miners.SPMF.match(start):
+        rows, shape = miners.spmf(lines, name), Shape(",", 0)
+    else:
+        return loader.add(lines, name, delimiter_of(lines))
+    with _as_csv(rows, folder) as converted:
+        loader.add(converted, name, shape)
+
+
+def _as_csv(rows: Iterable[Iterable[object]], folder: Path) -> IO[str]:
+    with (path := folder / "converted.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return path.open(encoding="utf-8")
 
 
 @contextmanager
@@ -94,16 +119,13 @@ def load_json(runner: DuckDBRunner, paths: list[Path]) -> Rows:
     return replace(rows, untyped=frozenset(name for name in types if types[name] == "VARCHAR"))
 
 
-def matching(input: str) -> list[Path]:
-    """The files that an option names."""
-    path = Path(_split(input)[0]).expanduser()
-    found = map(Path, sorted(glob.glob(str(path), recursive=True)))  # noqa: PTH207 (may be absolute)
-    return [path] if path.is_file() else [each for each in found if each.is_file()]
-
-
 def refuse_as_database(db: object) -> None:
     name = os.fspath(db) if isinstance(db, str | os.PathLike) else ""
-    if SUFFIXES.fullmatch(name) and "://" not in name and not _is_database(Path(name).expanduser()):
+    if (
+        SUFFIXES.fullmatch(name)
+        and not ADDRESS.match(name)
+        and not _is_database(Path(name).expanduser())
+    ):
         raise InputError(
             f"{name} is a file of data, not a database. Mine it with --input {shlex.quote(name)}, "
             f"or in Python with mine(input={name!r})."
@@ -141,8 +163,9 @@ def _find(pattern: str, folder: Path) -> dict[str, Path]:
             (each.suffix for each in path.iterdir() if SUFFIXES.match(each.name)), ".csv"
         )
         raise InputError(f"{pattern} is a folder. Name its files: --input '{path}/*{example}'")
-    if files := matching(pattern):
-        return {str(each): each for each in files}
+    matches = sorted(glob.glob(str(path), recursive=True))  # noqa: PTH207 (it may be absolute)
+    if files := {each: Path(each) for each in matches if Path(each).is_file()}:
+        return files
     if "://" in pattern:
         raise InputError(f"--input reads local files only. Download {pattern} first.")
     raise not_found(
@@ -150,7 +173,7 @@ def _find(pattern: str, folder: Path) -> dict[str, Path]:
     )
 
 
-def _format(path: Path, name: str, options: Options) -> str:
+def _format(path: Path, name: str) -> str:
     try:
         start = signature(path)
     except OSError as error:

@@ -5,14 +5,17 @@ import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
+from typing import IO
 
 from ...errors import InputError
 from ...options import Options
-from ...wording import choices
 from .. import cells
 from ..names import BASKET, CUSTOMER, DETAIL, ID, ITEM, find, says, slots
+from .decoding import CHUNK
 
 DELIMITERS = {"\t": 2, ";": 2, ",": 1, "|": 1}  # with weights: names hold commas more often
+NO_DELIMITER = "\x1e"
 TITLE_ROWS = 20
 POSITION = re.compile(r"column\d+")
 
@@ -32,11 +35,13 @@ class Shape:
     joined: bool = False  # whether each basket is one quoted cell
 
 
-def detect(lines: list[str], options: Options, delimiter: str | None = None) -> Shape:
+def detect(lines: list[str], options: Options, delimiter: str) -> Shape:
+    if options.layout != "lines" and (shape := _one_list_column(lines)):
+        return shape
     declared = re.fullmatch(r'"?sep=(.)"?\n', lines[0], re.IGNORECASE)
     if declared:
         lines = ["\n", *lines[1:]]
-    delimiter = declared[1] if declared else delimiter or _delimiter(lines)
+    delimiter = declared[1] if declared else delimiter
     parsed = _parse(lines, delimiter)
     ends, rows = list(parsed), list(parsed.values())
     if not rows:
@@ -48,17 +53,37 @@ def detect(lines: list[str], options: Options, delimiter: str | None = None) -> 
             return Shape(delimiter, ends[at + units], rows[at], line, above=at + units)
         if options.layout or (options.item and not options.items_table):
             return Shape(delimiter, int(bool(declared)), [""] * max(map(len, rows)))
-    headed = len(rows) > 1 and set(rows[0]) - {""} == set(_headings(rows[0], rows[1:]))
-    start, rows = (ends[0], rows[1:]) if headed else (int(bool(declared)), rows)
+    named = _headings(rows[0], rows[1:])
+    headed = len(rows) > 1 and set(rows[0]) - {""} == set(named) and any(map(_names_items, named))
+    start, top = (ends[0], 1) if headed else (int(bool(declared)), 0)
+    rows = rows[top:]
     if not (options.layout or options.basket):
-        _refuse_if_unclear(rows, ends[headed:], delimiter)
-    return Shape(
-        delimiter,
-        start,
-        above=int(headed),
-        numbered=_numbered(rows),
-        joined=all(len(row) == 1 for row in rows),
-    )
+        if _starts_with_title(rows, ends[top:], delimiter):
+            raise InputError(
+                f"Line {ends[top]} looks like a title, above baskets without a header. Remove it, "
+                "or add --layout lines to count it as a basket."
+            )
+        if _is_table(rows, delimiter):
+            return Shape(delimiter, start, [""] * len(rows[0]))
+    joined = all(len(row) == 1 for row in rows)
+    return Shape(delimiter, start, above=top, numbered=_numbered(rows), joined=joined)
+
+
+def _names_items(title: str) -> bool:
+    """A ticket, a card or a date may well be bought, so few words can head a list of baskets."""
+    return says(ITEM, title) or bool(re.fullmatch(r"(basket|transaction|order)s?", title, re.I))
+
+
+def _one_list_column(lines: list[str]) -> Shape | None:
+    """A list on each line, in brackets or, below a heading, in quotes, is a table of one column."""
+    first, *rest = [line.strip() for line in lines if line.strip()] or [""]
+    bare = [line[1:-1] if re.fullmatch(r'"([^"]|"")*"', line) else line for line in [first, *rest]]
+    is_title = bool(re.fullmatch(r"[\w ]+", bare[0])) and lines[0].strip() == first
+    if all(map(cells.BRACKETED.fullmatch, bare[is_title:])) and rest:
+        return Shape(NO_DELIMITER, is_title, [bare[0] if is_title else "items"])
+    is_whole = all(a != b or "," not in a for a, b in zip(rest, bare[1:], strict=True))
+    fits = is_title and _names_items(bare[0]) and is_whole and bare[1:] != rest
+    return Shape(NO_DELIMITER, 1, bare[:1]) if fits else None
 
 
 def _parse(lines: list[str], delimiter: str) -> dict[int, Row]:
@@ -72,17 +97,30 @@ def _parse(lines: list[str], delimiter: str) -> dict[int, Row]:
     return rows
 
 
-def _delimiter(lines: list[str]) -> str:
+def delimiter_of(text: IO[str]) -> str:
+    """What parts the cells. Single items may come first, so a space is checked against the rest."""
+    head = list(islice(text, 200))
+    found = _likeliest_delimiter(head)
+    while found in ("", " ") and (chunk := text.read(CHUNK) + text.readline()):
+        if any(mark in chunk for mark in DELIMITERS):
+            later = re.findall(r"(?m)^.*[\t;,|].*\n?", chunk)[:100]
+            names = {line.strip() for line in head if " " in line.strip() or not found}
+            is_proof = names & {part.strip() for part in re.split(r"[\t;,|\n]", "".join(later))}
+            found = _likeliest_delimiter(later if is_proof else [*later, *head[:100]])
+    text.seek(0)
+    return found or ","
+
+
+def _likeliest_delimiter(lines: list[str]) -> str:
     def fit(delimiter: str) -> tuple[int, int]:
         widths = Counter(map(len, _parse(lines, delimiter).values()))
         del widths[1]
         regular = max(widths.values(), default=0)
         return regular if regular > 0.9 * filled else 0, widths.total() * DELIMITERS[delimiter]
 
-    lines = lines[:200]
     filled = sum(bool(line.strip()) for line in lines)
     fits = {each: fit(each) for each in DELIMITERS if any(each in line for line in lines)}
-    best = max(fits, key=fits.__getitem__, default=",")
+    best = max(fits, key=fits.__getitem__, default="")
     if fits.get(best, (0, 0))[1] * 20 >= filled:
         return best
     spaced = sum(len(row) > 1 for row in _parse(lines, " ").values())
@@ -195,20 +233,18 @@ def _has_units(rows: list[Row]) -> bool:
     return bool(units) and marks and all(map(cells.NUMBER.fullmatch, below))
 
 
-def _refuse_if_unclear(rows: list[Row], ends: list[int], delimiter: str) -> None:
-    """Refuse a file that may not have a basket on each of its lines."""
-    if _starts_with_title(rows, ends, delimiter):
-        raise InputError(
-            f"Line {ends[0]} looks like a title, above baskets without a header. Remove it, or "
-            "add --layout lines to count it as a basket."
-        )
-    if len({sum(map(bool, row)) for row in rows}) > 1 or len(rows) < 4 or len(rows[0]) < 2:
-        return
-    firsts = {row[0] for row in rows}
-    ids = 1 < len(firsts) < len(rows) and all(re.search(r"\d", cell) for cell in firsts)
-    ids = ids and not any(firsts & set(row[1:]) for row in rows)
-    answers = 2 * sum(len(set(row)) < len(row) for row in rows) > len(rows) >= 20
-    if (ids and (delimiter != " " or len(rows[0]) == 2)) or answers:
-        long = ["--basket", "column1", "--item", "column2"]
-        readings = [long, ["--layout", "lines"], ["--layout", "categorical"]]
-        raise choices("how to read this file, which has no header", readings)
+def _is_table(rows: list[Row], delimiter: str) -> bool:
+    """Whether rows without a header may be the lines of baskets, or records, and no baskets."""
+    if len({len(row) for row in rows}) > 1 or len(rows) < 4 or len(rows[0]) < 2:
+        return False
+    if 2 * sum(all(row) and len(set(row)) < len(row) for row in rows) > len(rows) >= 20:
+        return True  # no basket would keep repeating an item
+    columns = [set(column) for column in zip(*rows, strict=True) if any(column)]
+    has_words = any(not any(map(cells.NUMBER.fullmatch, each)) for each in columns)
+
+    def holds_ids(column: set[str]) -> bool:
+        is_apart = not any(column & other for other in columns if other is not column)
+        is_apart = is_apart or (has_words and all(map(str.isdigit, column)))
+        return 1 < len(column) < len(rows) and is_apart and all(re.search(r"\d", c) for c in column)
+
+    return any(map(holds_ids, columns)) and (delimiter != " " or len(columns) == 2 or has_words)

@@ -51,7 +51,8 @@ class Loader:
         self._table: Table | None = None
         self._columns: dict[str, str] = {}  # name: title
 
-    def add(self, text: IO[str], name: str, delimiter: str | None = None) -> None:
+    def add(self, text: IO[str], name: str, known: str | Shape) -> None:
+        """What is `known` of the text is its delimiter, or its whole shape."""
         head = text.readlines(CHUNK // 8)
         head += [text.readline() for _ in range(50 - len(head))]
         head[0] = head[0].removeprefix("\ufeff")
@@ -60,7 +61,7 @@ class Loader:
             return
         if sum(line.count("\0") for line in head) * 10 > sum(map(len, head)):
             raise InputError(f"{name} is not text. If it is UTF-16, add --encoding utf-16-le.")
-        shape = self._shape(head[:1000], name, delimiter)
+        shape = known if isinstance(known, Shape) else self._shape(head[:1000], name, known)
         if shape.above:
             self.notes.append(f"Skipped {counted(shape.above, 'heading line')} of {name}.")
         body = self._copy(text, head, name, shape)
@@ -83,9 +84,10 @@ class Loader:
         sql = Sql(f"{self._table} AS source_rows")
         kinds = runner.columns(sql)
         untyped = frozenset(name for name, kind in kinds.items() if kind == "text")
-        return Rows(runner, sql, kinds, untyped, self._columns, True, True, True), self.options
+        rows = Rows(runner, sql, kinds, untyped, self._columns, local=True, rereadable=True)
+        return replace(rows, in_order=True), self.options
 
-    def _shape(self, head: list[str], name: str, delimiter: str | None) -> Shape:
+    def _shape(self, head: list[str], name: str, delimiter: str) -> Shape:
         """A later file takes after the first."""
         if not self._first:
             return shapes.detect(head, self.options, delimiter)

@@ -1,24 +1,15 @@
-"""Turns a workbook's sheets into CSV, to be read as any other text is."""
+"""The rows of a workbook's sheets, to be read as any table of text is."""
 
-import csv
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from ...errors import InputError, not_found
 from ...wording import choices
 
 
-@dataclass(frozen=True)
-class Sheet:
-    name: str
-    cells: Any
-
-
-def sheets(path: Path, name: str, wanted: str | None) -> list[Sheet]:
+def sheets(path: Path, name: str, wanted: str | None) -> list[tuple[str, Iterator[list[Any]]]]:
     """The sheets whose names match `wanted`, else the only one that holds a table."""
     try:
         import python_calamine as calamine
@@ -30,40 +21,26 @@ def sheets(path: Path, name: str, wanted: str | None) -> list[Sheet]:
         with path.open("rb") as file:
             book = calamine.CalamineWorkbook.from_filelike(file)
         titles = book.sheet_names
-        if wanted and not (titles := _matching(titles, wanted)):
-            raise not_found("sheet", wanted, book.sheet_names)
-        found = [
-            Sheet(f"{name}#{title}", book.get_sheet_by_name(title, load_merged_cells=False))
-            for title in titles
-        ]
+        if wanted:
+            alike = [title for title in titles if fnmatch(title.casefold(), wanted.casefold())]
+            if not (titles := [wanted] if wanted in titles else alike):
+                raise not_found("sheet", wanted, book.sheet_names)
+        found = {
+            f"{name}#{each}": book.get_sheet_by_name(each, load_merged_cells=False)
+            for each in titles
+        }
     except calamine.CalamineError as error:
         raise InputError(
             f"{name} cannot be read as a workbook ({error}). If it is an archive, unpack it."
         ) from None
-    if wanted:
-        return found
-    tables = [each for each in found if each.cells.width > 1 and each.cells.height > 1]
-    if len(tables) > 1:
-        readings = [["--input", each.name] for each in tables] + [["--input", f"{name}#*"]]
-        raise choices("which sheet to mine", readings)
-    return tables or [max(found, key=lambda each: each.cells.height)]
+    tables = [each for each in found if wanted or min(found[each].width, found[each].height) > 1]
+    if len(tables) > 1 and not wanted:
+        raise choices("which sheet to mine", [["--input", each] for each in [*tables, f"{name}#*"]])
+    tables = tables or [max(found, key=lambda each: found[each].height)]
+    return [(each, _rows(found[each])) for each in tables]
 
 
-@contextmanager
-def as_text(sheet: Sheet, folder: Path) -> Iterator[IO[str]]:
-    path = folder / "sheet.csv"
-    with path.open("w", encoding="utf-8", newline="") as file:
-        rows = sheet.cells.iter_rows() if sheet.cells.height else []
+def _rows(sheet: Any) -> Iterator[list[Any]]:
+    for row in sheet.iter_rows() if sheet.height else []:
         # A workbook stores the code 7 as 7.0.
-        csv.writer(file).writerows(
-            [int(cell) if type(cell) is float and cell.is_integer() else cell for cell in row]
-            for row in rows
-        )
-    with path.open(encoding="utf-8") as file:
-        yield file
-
-
-def _matching(titles: list[str], wanted: str) -> list[str]:
-    if wanted in titles:
-        return [wanted]
-    return [title for title in titles if fnmatch(title.casefold(), wanted.casefold())]
+        yield [int(cell) if type(cell) is float and cell.is_integer() else cell for cell in row]

@@ -1,0 +1,146 @@
+"""Recognises a basket on each row: as a list, as a list written as text, or in item1, item2, ..."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import median
+
+from ...options import Options
+from .. import cells
+from ..names import ITEM, says, slots
+from .choice import LIKELY, POSSIBLE, SURE, Choice, unclaimed
+from .profile import Column, Profile
+
+SEPARATORS = {"\n": 2, "\t": 2, "|": 2, ";": 2, ",": 1}  # with weights: names often hold commas
+DOUBTFUL_SEPARATORS = "+/& "  # tried only without those
+COUNT = r"-?\d+(?:\.\d+)?"
+QUANTITY_MARKS = (
+    rf"^{COUNT} ?(?:[xX] |[×*] ?)",  # 2 x tea
+    rf"(?: [xX]| ?[×*]) ?{COUNT}$",  # tea x2
+    rf" ?[=:] ?{COUNT}$",  # tea=2
+    rf" ?[(\[](?:[xX×]|[Qq]ty:? ?)?{COUNT}[xX×]?[)\]]$",  # tea (2)
+    rf"^{COUNT} ",  # 2 tea
+)
+
+
+def recognise(profile: Profile, given: Options) -> Iterator[Choice]:
+    free, layout = unclaimed(profile, given), given.layout or "list"
+    if len(places := list(given.item) or _places(profile, free)) > 1:
+        fit: float = LIKELY if places == slots(places) else POSSIBLE
+        yield from with_baskets(Choice(fit, layout, (), tuple(places)), profile, given)
+        return
+    columns = list(map(profile.column, given.item)) or free
+    words = [each for each in columns if each.kind == "text" and each.role in ("item", "plain")]
+    for column in columns:
+        is_named = bool(given.item) or says(ITEM, column.name)
+        fit = list_fit(column, profile, given)
+        if fit > POSSIBLE:
+            fit = SURE if is_named else LIKELY
+        elif fit and (is_named or words == [column]):
+            fit = LIKELY
+        elif (given.layout or len(profile.columns) == 1) and (given.item or column in words):
+            fit = LIKELY if is_named else POSSIBLE
+        if fit:
+            separator = _separator(column) or ","
+            mark = _quantity_mark(_parts(column, separator)) if profile.splits_text else None
+            choice = Choice(fit, layout, (), (column.name,), separator, mark)
+            yield from with_baskets(choice, profile, given)
+
+
+def with_baskets(choice: Choice, profile: Profile, given: Options) -> Iterator[Choice]:
+    """Rows that share an order's id are parts of one basket."""
+    shared = [name for name in _shared_ids(profile, given) if name not in choice.item]
+    if given.basket or not shared:
+        yield replace(choice, basket=given.basket)
+    else:
+        yield from (replace(choice, basket=(name,)) for name in shared)
+
+
+def list_fit(column: Column, profile: Profile, given: Options) -> float:
+    """How far the contents show that the column holds lists."""
+    if column.kind != "text" or column.role in ("time", "amount") or not column.uses:
+        return SURE if column.kind == "list" else 0
+    separator = _separator(column)
+    if column.mostly(cells.BRACKETED) and (separator or column.mostly(re.compile(".*['\"].*"))):
+        return SURE if profile.splits_text or column.mostly(re.compile(r"\[.*")) else 0
+    if not (separator and profile.splits_text) or (
+        given.basket and given.item and not profile.untyped
+    ):
+        return 0
+    share = sum(n for cell, n in column.uses.items() if separator in cell) / column.uses.total()
+    moving = _moving(_parts(column, separator))
+    if _shared_ids(profile, given):  # then the cells may well be names
+        return LIKELY * (min(share, moving) >= 0.5 and separator in SEPARATORS and not given.item)
+    if separator == " ":  # the words of names move too, but are seldom names themselves
+        words = [word for cell in column.uses if " " in cell for word in cell.split()]
+        are_items = 5 * sum(word in column.uses for word in words) >= len(words) and moving >= 0.7
+        return POSSIBLE * (are_items or column.mostly(re.compile(r"\d+( +\d+)*")))
+    if separator not in SEPARATORS:
+        return LIKELY * (min(share, moving) >= 0.5)
+    if moving >= 0.4 and (share >= 0.25 or column.later_lists or says(ITEM, column.name)):
+        return LIKELY
+    return POSSIBLE * (share >= 0.25)
+
+
+def _shared_ids(profile: Profile, given: Options) -> list[str]:
+    """The basket columns whose ids are on several rows."""
+    named = [each for each in unclaimed(profile, given) if each.role == "basket"]
+    ids = list(map(profile.column, given.basket)) or named
+    return [each.name for each in ids if not each.is_unique and each.uses.total() > 1]
+
+
+def _separator(column: Column) -> str | None:
+    values = [*column.uses, *column.later_lists]
+    uses = {mark: sum(mark in c for c in values) for mark in (*SEPARATORS, *DOUBTFUL_SEPARATORS)}
+    best = max(SEPARATORS, key=lambda mark: uses[mark] * SEPARATORS[mark])
+    doubtful = (mark for mark in DOUBTFUL_SEPARATORS if 4 * uses[mark] >= len(values) > 0)
+    return best if uses[best] else next(doubtful, None)
+
+
+def _parts(column: Column, separator: str) -> list[list[str]]:
+    """Each cell's items, near enough for judging it."""
+    found = []
+    for cell in [*column.uses, *column.later_lists]:
+        inner = (
+            re.sub(r"^\w*[(\[{]+|[)\]}]$", "", cell) if cells.BRACKETED.fullmatch(cell) else cell
+        )
+        found.append([re.sub("['\"]", "", part).strip() for part in inner.split(separator) if part])
+    return found
+
+
+def _moving(lists: list[list[str]]) -> float:
+    """The share of the parts that are seen in several places. Those of "Milk, whole" are not."""
+    mark = _quantity_mark(lists) or "$"
+    places, parts = defaultdict(set), []
+    for each in lists:
+        for place, part in enumerate(re.sub(mark, "", part) for part in each):
+            places[part].add(place if len(each) > 1 else None)
+            parts += [part] * (len(each) > 1)
+    return sum(len(places[part]) > 1 for part in parts) / (len(parts) or 1)
+
+
+def _quantity_mark(lists: list[list[str]]) -> str | None:
+    """How quantities are written: on all items, or on some that are also seen without one."""
+    parts = {part for each in lists for part in each if part}
+    for mark in QUANTITY_MARKS:
+        found = [match for part in parts if (match := re.search(mark, part))]
+        names = [re.sub(mark, "", match.string) for match in found]
+        is_usual = len(found) >= 0.9 * len(parts) and len(set(names)) > 1  # unlike sku:1, sku:2
+        if found and (is_usual or 2 * sum(name in parts for name in names) >= len(names)):
+            counts = [float(re.findall(COUNT, match[0])[0]) for match in found]
+            if median(counts) <= 20 and not (mark.endswith(" ") and any(map(cells.number, names))):
+                return mark
+    return None
+
+
+def _places(profile: Profile, free: list[Column]) -> list[str]:
+    """Columns such as item1, item2, ... that hold a basket's items from the left."""
+    found = slots(each.name for each in free if each.name != "column1" or not profile.untyped)
+    columns = list(map(profile.column, found))
+    zeros = sum(any(cells.number(cell) == 0 for cell in each.uses) for each in columns)
+    words = {cell for each in columns for cell in each.uses}
+    if cells.is_binary(words) or (zeros > 1 and None not in map(cells.flag, words)):
+        return []  # they are one-hot
+    packed = cells.left_packed(zip(*(each.cells for each in columns), strict=False))
+    return found if packed and len(found) >= len(free) - 3 else []

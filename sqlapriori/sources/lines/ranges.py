@@ -1,0 +1,115 @@
+"""--bin: a number's ranges as items, such as age=18..35, which holds 18 and not 35."""
+
+import re
+import shlex
+from bisect import bisect_right
+from dataclasses import replace
+from decimal import ROUND_FLOOR, Decimal
+from itertools import pairwise
+
+from ...errors import InputError
+from ...options import Options
+from ...render import Sql
+from ...wording import listed, repeated
+from .. import cells
+from ..choose import Choice
+from ..choose.wide import MANY_VALUES
+from ..names import bins, find
+from ..rows import NUMERIC, Rows
+from . import conversions
+
+QUARTILES, OFF = "4", "none"
+
+
+def ranged(options: Options, item: str) -> str:
+    """The item that a run with these options makes of one such as age=27."""
+    name, _, value = (part.strip() for part in item.rpartition("="))
+    specs = bins(options.bin, [name])
+    column = find(name, specs)
+    if not column or specs[column] == OFF or not cells.NUMBER.fullmatch(value):
+        return item
+    edges = _edges(column, specs[column])
+    return f"{column}={_names(edges)[bisect_right(edges, Decimal(value.replace(',', '.')))]}"
+
+
+def make(
+    rows: Rows, choice: Choice, options: Options, notes: list[str]
+) -> tuple[dict[str, Sql], Options]:
+    """For each column with ranges, a row's range; and the options, with the edges."""
+    specs = bins(options.bin, rows.columns)
+    if specs and choice.layout != "categorical":
+        raise InputError("--bin is for a table of records. Add --layout categorical, or drop it.")
+    numbers = {
+        name: _number(rows, name, name in specs)
+        for name in (*choice.numbers, *specs)
+        if specs.get(name) != OFF
+    }
+    unasked = {name: value for name, value in numbers.items() if value and name not in specs}
+    found = rows.fetch("lines/spreads", values=list(unasked.values())) if unasked else []
+    many = {
+        name: row[2 * n + 1]
+        for row in found
+        for n, name in enumerate(unasked)
+        if row[2 * n] > MANY_VALUES
+    }
+    if fractions := [name for name in many if many[name]]:
+        notes.append(f"Took {listed(fractions)} by quartiles. Choose other ranges with --bin.")
+    if whole := [name for name in many if not many[name]]:
+        pasted = shlex.join(repeated("--bin", whole))
+        notes.append(f"Each number in {listed(whole)} is its own item. For ranges, add {pasted}")
+    specs |= dict.fromkeys(fractions, QUARTILES)
+
+    ranges = {}
+    for name, spec in specs.items():
+        if value := numbers.get(name):
+            is_count = re.fullmatch(r"\d*", spec)
+            edges = (
+                _quantiles(rows, name, value, int(spec or QUARTILES))
+                if is_count
+                else _edges(name, spec)
+            )
+            limits = [Sql(f"{edge:f}") for edge in edges]
+            ranges[name] = rows.render(
+                "lines/range", value=value, edges=limits, names=rows.literals(_names(edges))
+            )
+            specs[name] = ",".join(map(str, limits)) + "," * (len(edges) == 1)  # no count
+    return ranges, replace(options, bin=tuple(f"{name}={spec}" for name, spec in specs.items()))
+
+
+def _number(rows: Rows, name: str, is_asked: bool) -> Sql | None:
+    kind, [column] = rows.columns.get(name, "other"), rows.quoted([name])
+    if kind == "text" and rows.on_duckdb:
+        found = conversions.numbers(rows, name)
+        is_clear = not (found.stray or found.doubt)
+        return (
+            found.checked("--bin needs numbers: mend the file.") if is_asked or is_clear else None
+        )
+    if kind in (*NUMERIC, "other"):
+        return rows.render("lines/column", column=column, is_float=kind == "float", only=None)
+    if is_asked:
+        raise InputError(f"--bin needs a column of numbers, and {name!r} is not one.")
+    return None
+
+
+def _edges(name: str, spec: str) -> list[Decimal]:
+    parts = [part.strip() for part in spec.removesuffix(",").split(",")]
+    if not all(map(cells.NUMBER.fullmatch, parts)):
+        raise InputError(f"--bin cannot be {name}={spec}: give {name}=5 or {name}=18,35,65.")
+    return sorted({Decimal(part).normalize() for part in parts})
+
+
+def _quantiles(rows: Rows, name: str, value: Sql, count: int) -> list[Decimal]:
+    if not 2 <= count <= 100:
+        raise InputError(f"--bin makes 2 to 100 quantiles. For one edge, write {name}={count},")
+    found = rows.fetch("lines/quantiles", value=value, count=count)
+    if not found or found[0][0] is None:
+        raise InputError(f"There are no numbers to see in {name!r}. Give edges: --bin {name}=18,35")
+    least, *edges = (Decimal(str(each)) for each in found[0])
+    steps = [b - a for a, b in pairwise(sorted({least, *edges}))]
+    # An edge needs no more digits than place it within a hundredth of a range.
+    digit = Decimal(10) ** min(0, min(steps, default=least).adjusted() - 2)
+    return sorted({((each / digit).to_integral(ROUND_FLOOR) * digit).normalize() for each in edges})
+
+
+def _names(edges: list[Decimal]) -> list[str]:
+    return [f"{low}..{high}" for low, high in pairwise(["", *(f"{each:f}" for each in edges), ""])]

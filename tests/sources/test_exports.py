@@ -1,0 +1,228 @@
+"""Real exports, in the many forms of each kind, give the same six baskets, or ask."""
+
+import csv
+import io
+import json
+import shlex
+
+import pytest
+from inputs import check, mined, notes, write
+
+from sqlapriori import InputError
+
+BASKETS = [
+    ["tea", "jam"],
+    ["tea", "jam", "rye"],
+    ["tea", "jam", "oat milk"],
+    ["jam", "rye"],
+    ["tea"],
+    ["rye", "oat milk"],
+]
+NAMES = ["tea", "jam", "rye", "oat milk"]
+LINES = [(n, k, item) for n, basket in enumerate(BASKETS, 1) for k, item in enumerate(basket)]
+
+
+def as_csv(header, rows):
+    text = io.StringIO()
+    csv.writer(text).writerows([*([header.split(",")] if header else []), *rows])
+    return text.getvalue()
+
+
+def first_offer(path, **options):
+    """The result of pasting the first reading that is offered."""
+    with pytest.raises(InputError, match="Add one of these") as raised:
+        mined(input=path, **options)
+    words = shlex.split(str(raised.value).splitlines()[1])
+    for name, value in zip(words[::2], words[1::2], strict=True):
+        options.setdefault(name[2:], []).append(value)
+    options |= {"layout": options["layout"][0]} if "layout" in options else {}
+    return mined(input=path, **options)
+
+
+def web_shop(receipt):
+    header = "Name,Email,Financial Status,Total,Created at,Lineitem quantity,Lineitem name,"
+    header += "Lineitem price,Lineitem sku,Vendor,Id,Source,Receipt Number"
+    rows = [
+        [
+            *(f"#100{n}", f"c{n % 3}@example.com", "" if k else "paid", "" if k else 3.5 * n),
+            *(f"2026-03-0{n} 10:00:00 +0100", 1, item, "3.20", "" if item == "tea" else item[0]),
+            *(item[1], *(["", "", ""] if k else [5500 + n, "web", receipt(n)])),
+        ]
+        for n, k, item in LINES
+    ]
+    return as_csv(header, rows)
+
+
+@pytest.mark.parametrize("receipt", [lambda n: "", lambda n: f"#1-{n}" * (n % 2)])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"where": "\"Financial Status\" = 'paid' AND Total > 1 AND \"Created at\" > '2026-02-28'"},
+        {"by": "Source"},
+        {"by": "Total > 0"},
+    ],
+)
+def test_a_web_shop(tmp_path, receipt, options):
+    check(mined(input=write(tmp_path, web_shop(receipt)), **options), BASKETS)
+
+
+LONG = {
+    "id on the first line": ("order_id,item", lambda n, k, i: ["" if k else n, i]),
+    "a nameless id on the first line": ("No.,Item", lambda n, k, i: ["" if k else f"A{n}", i]),
+    "beside a date": ("Date,Bill No,Item", lambda n, k, i: ["2026-01-05", "" if k else n, i]),
+    "an id and a number": ("order_id,order_number,item", lambda n, k, i: [n, f"W{n}", i]),
+    "an empty id": ("order_id,receipt,item", lambda n, k, i: ["", n, i]),
+    "an empty item": ("order_id,sku,title", lambda n, k, i: [n, "", i]),
+    "a patchy item": ("order_id,sku,title", lambda n, k, i: [n, i[0] * (i != "tea"), i]),
+    "other words": ("Rechnung,Stück,Ware,Preis", lambda n, k, i: [n, k + 1, i, f"{len(i)},5"]),
+    "an order's own field": ("order,channel,dish", lambda n, k, i: [n, "ab"[n % 2] * 2, i]),
+    "a counter of visits": ("order_id,user_id,visit,sku", lambda n, k, i: [n, n % 2, n // 2, i]),
+}
+
+
+@pytest.mark.parametrize("kind", LONG)
+def test_lines_of_orders(tmp_path, kind):
+    header, row = LONG[kind]
+    check(mined(input=write(tmp_path, as_csv(header, [row(*line) for line in LINES]))), BASKETS)
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("user_id,order_number,gap,product", lambda n, k, i: [n % 2, (n + 1) // 2, 7 * (n % 3), i]),
+        ("", lambda n, k, i: [1000 + n, (n + k) % 3 + 1, i]),
+        ("", lambda n, k, i: [n, k + 1, i, 0.5 * len(i)]),
+        ("", lambda n, k, i: [i, f"T{n}"]),
+    ],
+)
+def test_the_first_offer_is_the_right_one(tmp_path, header, row):
+    check(first_offer(write(tmp_path, as_csv(header, [row(*line) for line in LINES]))), BASKETS)
+
+
+@pytest.mark.parametrize("word", ["NULL", "\\N", ""])
+def test_a_line_without_an_id_is_in_no_basket(tmp_path, word):
+    rows = [(n, item) for n, _, item in LINES] + [(word, "tea"), (word, "rye"), (6, "")]
+    result = mined(input=write(tmp_path, as_csv("order_id,item", rows)))
+    check(result, BASKETS)
+    assert result.run["skipped_rows"] == 2
+    assert "no item on 1 line" in notes(result)
+
+
+def counted(form, separator=", "):
+    return lambda items: separator.join(form.format(k + 1, item) for k, item in enumerate(items))
+
+
+SPELLINGS = {
+    **{repr(mark): mark.join for mark in (", ", "|", "; ", "\n", " + ", " / ")},
+    "list": repr,
+    "tuple": lambda items: repr(tuple(items)),
+    "set": lambda items: repr(set(items)),
+    "frozenset": lambda items: repr(frozenset(items)),
+    "NumPy": lambda items: repr(items).replace(",", ""),
+    "JSON": json.dumps,
+    "R": lambda items: f"c({json.dumps(items)[1:-1]})",
+    "PostgreSQL": lambda items: "{" + ",".join(f'"{i}"' if " " in i else i for i in items) + "}",
+    **{form: counted(form) for form in ("{} x {}", "{}x {}", "{1} x{0}", "{1} ({0})", "{} {}")},
+    "equals": counted("{1}={0}", ";"),
+    "some quantities": lambda items: counted("{1} × {0}")(items).replace(" × 1", ""),
+    "a quantity of none": lambda items: counted("{1}:{0}", "|")(items) + "|bun:0",
+    "dict": lambda items: json.dumps(dict.fromkeys(items, 2)),
+    "records": lambda items: json.dumps([{"sku": i, "qty": 2} for i in items]),
+    "Python's records": lambda items: repr([{"name": i, "price": None} for i in items]),
+}
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+@pytest.mark.parametrize("header", ["order_id,items", "Date,Products"])
+def test_lists_in_a_cell(tmp_path, spelling, header):
+    ids = range(6) if "id" in header else [f"2026-03-0{1 + n // 3}" for n in range(6)]
+    path = write(tmp_path, as_csv(header, zip(ids, map(SPELLINGS[spelling], BASKETS), strict=True)))
+    check(mined(input=path), BASKETS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(map(repr, BASKETS)),
+        as_csv("genres", [[repr(basket)] for basket in BASKETS]),
+        as_csv("items", [[counted("{} x {}")(basket)] for basket in BASKETS]),
+        as_csv("id,title,genres", [[n, f"Film, {n}", "|".join(b)] for n, b in enumerate(BASKETS)]),
+        "\n".join(json.dumps({"id": 7, "lines": [{"sku": i} for i in b]}) for b in BASKETS),
+    ],
+)
+def test_lists_alone_or_beside_other_columns(tmp_path, text):
+    check(mined(input=write(tmp_path, text)), BASKETS)
+
+
+def test_names_with_commas_and_numbers_stay_whole(tmp_path):
+    baskets = [["Milk, whole", "4 x 100g yoghurt"], ["Milk, skim", "Bread, whole"], ["Milk"]]
+    rows = [(n, item) for n, basket in enumerate(baskets) for item in basket]
+    check(mined(input=write(tmp_path, as_csv("order,item", rows))), baskets)
+    rows = [(n, "|".join(basket)) for n, basket in enumerate(baskets)]
+    check(mined(input=write(tmp_path, as_csv("order,items", rows))), baskets)
+
+
+@pytest.mark.parametrize("header", ["", "order_id,items"])
+def test_lists_after_thousands_of_single_items(tmp_path, header):
+    baskets = [["oat milk"], ["rye"]] * 15_000 + BASKETS
+    rows = [(n, ",".join(basket)) for n, basket in enumerate(baskets)] if header else baskets
+    check(mined(input=write(tmp_path, as_csv(header, rows))), baskets)
+
+
+@pytest.mark.parametrize("first", ["turkey", "whiskey", "ticket", "date"])
+def test_a_first_basket_is_no_heading(tmp_path, first):
+    baskets = [[first], *BASKETS]
+    check(mined(input=write(tmp_path, as_csv("", baskets))), baskets)
+
+
+def flags(yes, no):
+    rows = [[yes if name in basket else no for name in NAMES] for basket in BASKETS]
+    return as_csv(",".join(NAMES), rows)
+
+
+@pytest.mark.parametrize("words", [("Sim", "Não"), ("да", "нет"), ("bought", ""), ("S", "N")])
+def test_flags_in_other_words(tmp_path, words):
+    check(mined(input=write(tmp_path, flags(*words))), BASKETS)
+
+
+def test_flags_in_unknown_words_are_asked_about(tmp_path):
+    path = write(tmp_path, flags("igen", "nem"))
+    with pytest.raises(InputError, match="--present igen"):
+        mined(input=path)
+    check(mined(input=path, present="igen"), BASKETS)
+
+
+def test_a_bad_flag_is_named(tmp_path):
+    with pytest.raises(InputError, match="'jam' holds '#DIV/0!'"):
+        mined(input=write(tmp_path, flags(1, 0).replace("1,0,0,0", "1,#DIV/0!,0,0")))
+
+
+def arff(values, rows):
+    attributes = "".join(f"@ATTRIBUTE '{name}' {values}\n" for name in NAMES)
+    return f"% six baskets\n@relation shop\n\n{attributes}@data\n" + "\n".join(rows)
+
+
+NUMBERED = "".join(" ".join(str(NAMES.index(i)) for i in basket) + "\n" for basket in BASKETS)
+SPARSE = ["{" + ", ".join(f"{NAMES.index(i)} 1" for i in basket) + "}" for basket in BASKETS]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        arff("{ t}", [",".join("t" if n in b else "?" for n in NAMES) for b in BASKETS]),
+        arff("{0,1}", SPARSE),
+        arff("numeric", SPARSE),
+        "@CONVERTED_FROM_TEXT\n"
+        + "".join(f"@ITEM={n}={i}\n" for n, i in enumerate(NAMES))
+        + NUMBERED,
+    ],
+)
+def test_other_miners_files(tmp_path, text):
+    check(mined(input=write(tmp_path, text)), BASKETS)
+
+
+def test_arff_records(tmp_path):
+    text = "@relation r\n@attribute sky {sun,'wet, cold'}\n@attribute play {yes,no}\n@data\n"
+    result = mined(input=write(tmp_path, text + "'wet, cold', no\n% none\nsun,?\n{1 no}\n"))
+    check(result, [["sky=wet, cold", "play=no"], ["sky=sun"], ["sky=sun", "play=no"]])
