@@ -12,6 +12,8 @@
 {% macro same(a, b) %}{{ a }} IS NOT DISTINCT FROM {{ b }}{% endmacro %}
 {# To sort by: text goes by its code points. #}
 {% macro in_order(value) %}{{ value }}{% endmacro %}
+{# The least of a group's values, which are of a type of the user's. #}
+{% macro min_of_any(value) %}min({{ value }}){% endmacro %}
 {# An error that shows the message. #}
 {% macro fail(message) %}{{ sql.int(message) }}{% endmacro %}
 

@@ -6,6 +6,8 @@
 {% macro same(a, b) %}ARRAY[{{ a }}] = ARRAY[{{ b }}]{% endmacro %}
 {# Text gets the collation, and other types ignore it. #}
 {% macro in_order(value) %}coalesce({{ value }}, NULL COLLATE "C"){% endmacro %}
+{# uuid, bytea and boolean have no min, but arrays of them do, and there NULL comes last. #}
+{% macro min_of_any(value) %}(min(ARRAY[{{ value }}]))[1]{% endmacro %}
 {% macro double(value) %}CAST({{ value }} AS DOUBLE PRECISION){% endmacro %}
 {# An underflow is an error. #}
 {% macro exp(value) %}exp(greatest({{ value }}, -744)){% endmacro %}

@@ -2,7 +2,7 @@
 {% from "macros.sql" import columns_of with context %}
 {% set item = "CASE WHEN x.item IS NULL THEN l.item END" if excluded else "l.item" %}
 SELECT {{ columns_of("l", basket_key) }}, {{ sql.int("count(%s%s)" % ("DISTINCT " if relatives, item)) }} AS line_count
-{%- for name in basket_facts %}, min(l.{{ name }}) AS {{ name }}{% endfor %}
+{%- for name in basket_facts %}, {{ sql.min_of_any("l.%s" % name) }} AS {{ name }}{% endfor %}
 
 FROM {{ lines }} AS l
 {% if excluded %}

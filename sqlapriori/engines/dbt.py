@@ -156,7 +156,7 @@ class Project(Exporter):
         for name, most in THRESHOLDS.items():
             if (value := getattr(self.options, name)) is None:
                 continue
-            var = f"sqlapriori_ratio('{self.options.prefix}_{name}', '{value}', {most})"
+            var = f"sqlapriori_ratio('{self._name}_{name}', '{value}', {most})"
             top, bottom, count, text = (
                 Unknown(expression(f"{var}.{part}"))
                 for part in ("numerator", "denominator", "count", "text")

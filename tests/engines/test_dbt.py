@@ -14,7 +14,7 @@ from sqlapriori.engines.dbt import Project
 from sqlapriori.options import Options
 from sqlapriori.render import get_dialect
 
-from . import cases
+from . import cases, test_findings
 from .base import program
 from .cases import SALES, assert_mined, load_baskets, returned, stored
 from .conftest import require
@@ -105,6 +105,21 @@ def test_thresholds_are_vars_and_a_failure_keeps_the_result(dbt, warehouse, tmp_
     warehouse.query("DELETE FROM loaded")
     assert "no baskets" in dbt(tmp_path, fails=True)
     assert_mined(stored(warehouse), baskets, 14, Fraction(1, 2), max_length=3)
+
+
+@pytest.mark.parametrize(
+    ("job", "table"), [("mine", "findings"), ("substitutes",) * 2, ("bundles",) * 2]
+)
+def test_findings_and_analyses_follow_their_own_vars(dbt, warehouse, tmp_path, job, table):
+    warehouse.load("loaded", test_findings.lines(), **test_findings.TYPES)
+    options = SALES | {"customer": "shopper"} | ({} if job == "substitutes" else {"max_length": 2})
+    exported, name = ("run", "apriori") if job == "mine" else (job, f"apriori_{job}")
+    sqlapriori.export(dialect="postgres", dbt=tmp_path, job=exported, min_count=500, **options)
+    given = {"apriori_min_count": 400} | {f"{name}_min_count": 5}
+    dbt(tmp_path, "--select", f"+tag:{name}", "--vars", json.dumps(given))
+    getattr(sqlapriori, job)(warehouse.url, prefix="live", min_count=5, **options)
+    built, live = (warehouse.rows(f"{prefix}_{table}") for prefix in ("apriori", "live"))
+    assert test_findings.rounded(built) == test_findings.rounded(live) != []
 
 
 def test_another_family_is_built_beside_a_run_and_spares_a_users_table(dbt, warehouse, tmp_path):

@@ -9,7 +9,7 @@ from helpers import create
 import sqlapriori
 
 from . import cases
-from .cases import SALES
+from .cases import SALES, on
 from .test_scripts import run
 
 TYPES = {"order_id": int, "item": str, "shopper": int, "day": int, "amount": int}
@@ -37,7 +37,8 @@ def test_rules_with_their_evidence(engine):
     options = {"customer": "shopper", "min_customers": 3, "measures": "adjusted_lift"}
     options |= {"max_p_value": "0.05", "min_count": 5, "max_length": 3}
     answer = run(engine, **options)
-    cases.assert_as_on_duckdb(answer, {"sales": (lines(), TYPES)}, SALES | options)
+    tables = {"sales": (lines(), TYPES)}
+    cases.assert_as_on_duckdb(answer, tables, SALES | options, engine.dialect != "mysql")
     assert answer("findings")
 
 
@@ -58,3 +59,21 @@ def test_an_analysis(engine, job, options):
     assert rounded(run(engine, job=job, **options)(job)) == expected != []
     if engine.dialect in ("sqlite", "postgres", "mysql"):
         assert rounded(analysis(**engine.live(), **options).first(99)) == expected
+
+
+@on("postgres")
+@pytest.mark.parametrize("kind", ["uuid", "bytea", "varchar(40)"])
+def test_customers_of_any_type(engine, kind):
+    """The first line of each basket leaves its customer out."""
+    engine.load("loaded", lines(), **TYPES)
+    customer = f"CASE WHEN item NOT IN ('p', 'r') THEN CAST(md5(shopper::text) AS {kind}) END"
+    engine.query(f"CREATE TABLE sales AS SELECT order_id, item, {customer} AS who FROM loaded")
+    for call, table in [("mine", "findings"), ("substitutes", "rows"), ("bundles", "rows")]:
+        found = [
+            getattr(getattr(sqlapriori, call)(**engine.live(), **SALES | source), table).fetchall()
+            for source in ({"customer": "who"}, {"table": "loaded", "customer": "shopper"})
+        ]
+        assert len(found[0]) == len(found[1]) > 0
+        for ours, expected in zip(*found, strict=True):
+            assert ours[-1] == expected[-1]
+            assert ours[-2] == pytest.approx(expected[-2])
