@@ -1,6 +1,6 @@
 """Frequent itemsets and association rules, mined by Apriori inside your database."""
 
-from .analyses import Answer, bundles, substitutes
+from .analyses import Answer, bundles, related, substitutes
 from .api import load, mine
 from .demo import make_demo
 from .errors import EngineError, Error, InputError, LimitError
@@ -30,5 +30,6 @@ __all__ = [
     "load",
     "make_demo",
     "mine",
+    "related",
     "substitutes",
 ]

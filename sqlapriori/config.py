@@ -12,7 +12,16 @@ from .options import PARSERS, RIVALS, format_of, text
 
 Call = TypeVar("Call", bound=Callable[..., Any])
 
-COMMANDS = ("run", "explain", "evaluate", "export", "recommend", "substitutes", "bundles")
+COMMANDS = (
+    "run",
+    "explain",
+    "evaluate",
+    "export",
+    "recommend",
+    "related",
+    "substitutes",
+    "bundles",
+)
 # The options of a run that mean nothing to a command, and that it passes over in a file.
 NOT_FOR = {
     "explain": ("prefix", "output", "format", "to", "force"),

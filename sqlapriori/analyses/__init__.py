@@ -2,8 +2,9 @@
 
 from .analysis import Analysis, Answer
 from .bundles import BUNDLES, bundles
+from .related import RELATED, related
 from .substitutes import SUBSTITUTES, substitutes
 
-ANALYSES = {each.name: each for each in (SUBSTITUTES, BUNDLES)}
+ANALYSES = {each.name: each for each in (RELATED, SUBSTITUTES, BUNDLES)}
 
-__all__ = ["ANALYSES", "Analysis", "Answer", "bundles", "substitutes"]
+__all__ = ["ANALYSES", "Analysis", "Answer", "bundles", "related", "substitutes"]

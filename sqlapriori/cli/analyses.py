@@ -7,6 +7,7 @@ import click
 
 from .. import analyses
 from ..analyses import ANALYSES, Answer
+from ..analyses.related import OTHERS
 from . import terminal
 from .program import Command, config_option, db_option, run_options
 
@@ -25,6 +26,14 @@ def show(call: Callable[..., Answer], db: str | None, options: dict[str, Any]) -
         terminal.say(answer.summary(), stderr=True)
         if not answer.options.to:
             answer.save(None, answer.options.format)
+
+
+@click.command()
+@click.option("--limit", metavar="N", help=f"Others for each product. Default: {OTHERS}.")
+@options_of("related")
+def related(db: str | None, **options: Any) -> None:
+    """List what goes with each product, for `recommend` or a shop's site."""
+    show(analyses.related, db, options)
 
 
 @click.command()

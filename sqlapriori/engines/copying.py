@@ -17,14 +17,14 @@ from ..render import Sql
 from .duck import DuckDBRunner
 
 ITEMS = ("items", "antecedent", "consequent")
-ITEM = ("item", "other")
+ITEM = ("item", "other", "because_of")
 # The types of our own figures, by the pattern of their names. The first that fits holds.
 TYPES = {
     ".*_labels": "VARCHAR[]",
-    ".*label|basis|change": "VARCHAR",
+    ".*label|basis|reason|change": "VARCHAR",
     f"({'|'.join(DEFAULT_MEASURES + EXTRA_MEASURES)})(_[12])?": "DOUBLE",
     "(adjusted_lift|expected_count)(_[12])?": "DOUBLE",
-    "seconds|score|share": "DOUBLE",
+    "seconds|score|share|popularity": "DOUBLE",
     "size|format_version": "INTEGER",
     ".*_count(_[12])?|rank|customers.*|baskets.*": "BIGINT",
     "joined|pruned|counted|frequent|skipped_rows|split_ids": "BIGINT",

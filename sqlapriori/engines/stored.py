@@ -31,7 +31,9 @@ TABLES = {
     "substitutes": Stored("substitutes", "item other support_count expected_count adjusted_lift"),
     "bundles": Stored("bundles", "items support_count expected_count adjusted_lift"),
     "changes": Stored("changes", "antecedent consequent support_count_1 support_count_2 change"),
-    "recommendations": Stored("recommendations", f"rank item antecedent {_RULE}"),
+    "recommendations": Stored(
+        "recommendations", f"rank item antecedent {_RULE} | rank item score basis because_of reason"
+    ),
 }
 
 

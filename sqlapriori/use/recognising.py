@@ -40,6 +40,7 @@ TABLES: dict[str, tuple[str, Callable[[str], bool]]] = {
     "itemsets": ("items size support_count support", _added_by_a_run),
     "baskets": ("antecedent consequent", _no_measure),
     "suggestions": ("item antecedent support_count confidence lift", _any),
+    "suggestions from related": ("rank item score basis because_of reason", _any),
     "scores": ("method trials hits hit_rate held_out_baskets", _any),
     "related": ("item rank other score support_count adjusted_lift basis", _any),
     "substitutes": ("item other support_count expected_count adjusted_lift", _any),
