@@ -20,7 +20,7 @@ from .engines.script import Exporter, Script
 from .errors import InputError
 from .mining import counting, driver, prepare, results
 from .mining.job import Job
-from .opening import open_job
+from .opening import job_of, open_reading
 from .options import Options, flag
 from .progress import Progress
 from .render import Sql, get_dialect
@@ -35,6 +35,7 @@ class Survey:
 
     options: Options
     columns: dict[str, dict[str, Kind]] = field(default_factory=dict)  # of SOURCES
+    choice: sources.Choice | None = None  # how the rows are read
     top: dict[str, int] | None = None  # how --top became a support
 
 
@@ -113,8 +114,8 @@ def _to_look_at(db: Any, options: Options) -> Options:
 
 
 def look_at(db: Any, options: Options, task: Task, progress: Progress | None) -> Survey:
-    with open_job(db, _to_look_at(db, options), progress, stores=False) as (_, opened):
-        job = replace(opened, weighs=False)
+    with open_reading(db, _to_look_at(db, options), progress, stores=False) as (session, reading):
+        job = replace(job_of(session, reading), weighs=False)
         runner, found = job.runner, job.options
         table = tables.named(runner, found.table) if found.table else None
         if table and table.schema and "." in table.name:
@@ -129,7 +130,7 @@ def look_at(db: Any, options: Options, task: Task, progress: Progress | None) ->
         }
         found = replace(found, dialect=options.dialect or runner.dialect.name)
         if task.analysis:
-            return Survey(found, columns)
+            return Survey(found, columns, reading.choice)
         prepared, top = prepare.read(job), None
         if found.top:
             prepared = replace(prepared, segments=driver.search(job, prepared).segments)
@@ -140,7 +141,7 @@ def look_at(db: Any, options: Options, task: Task, progress: Progress | None) ->
             found = replace(found, top=None, min_support=plainest_support(count, baskets))
         if (plan := found.plan) == "auto":
             plan = counting.plan_for(job, prepared, prepare.number_items(job, prepared))
-        return Survey(replace(found, plan=plan), columns, top)
+        return Survey(replace(found, plan=plan), columns, reading.choice, top)
 
 
 def plainest_support(count: int, baskets: int) -> Fraction:
@@ -160,7 +161,8 @@ def write_down(
     weighs = options.needs_evidence or not (options.no_rules or options.plan == "joins")
     names = list(analysis.tables) if analysis else results.names(options, weighs)
     runner.check_destination(options.prefix, names)
-    reading = sources.read(runner, named, wants_time=bool(analysis and analysis.wants_time))
+    wants_time = bool(analysis and analysis.wants_time)
+    reading = sources.read(runner, named, wants_time=wants_time, choice=survey.choice)
     options = replace(reading.options, table=options.table, items_table=options.items_table)
     job = Job(runner, options, reading.source, reading.notes, weighs)
     made = analysis.run(job, **task.settings)[1] if analysis else driver.run(job)
