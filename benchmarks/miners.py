@@ -79,7 +79,7 @@ def rusket(db, output, min_support):
     columns = connection.execute(select).fetchnumpy()
     miner = rusket.FPMiner(int(columns["item"].max()) + 1)
     miner.add_chunk(columns["basket"], columns["item"])
-    return len(miner.mine(float(min_support), use_colnames=False))
+    return len(miner.mine(float(Fraction(min_support)) * (1 - 1e-9), use_colnames=False))
 
 
 def mlxtend(db, output, min_support):
