@@ -62,9 +62,9 @@ def warehouse(baskets: int, items: int, skew: float, huge: int = 0) -> str:
 
 
 def supermarket(baskets: int, types: bool = False, text: bool = False) -> str:
-    """68,500 products, the commonest in a twelfth of the baskets and the 64 commonest on an eighth of
-    the lines. Basket sizes have a median of 5 and a mean of 9, and reach 161. A quarter of the lines
-    are companions of an earlier one. With `types`, the products are grouped into 2,200.
+    """68,500 products, the commonest in a twelfth of the baskets and the 64 commonest on an eighth
+    of the lines. Basket sizes have a median of 5 and a mean of 9, and reach 161. A quarter of the
+    lines are companions of an earlier one. With `types`, the products are grouped into 2,200.
     """
 
     def draw(keys: str) -> str:
@@ -80,7 +80,8 @@ def supermarket(baskets: int, types: bool = False, text: bool = False) -> str:
             SELECT n, k, if({draw("n, k, 'companion'")} < 1 / 3, k % 4, 0) AS step
             FROM (SELECT n, unnest(range(size)) AS k FROM sizes)
         ), products AS (
-            SELECT n, floor(pow(1 + 15.18 * {draw("n, k - step, 'product'")}, 4))::BIGINT + 7 * step AS product
+            SELECT n, floor(pow(1 + 15.18 * {draw("n, k - step, 'product'")}, 4))::BIGINT
+                + 7 * step AS product
             FROM places
         )
         SELECT DISTINCT n::INTEGER AS order_id, {item}::INTEGER AS item FROM products"""

@@ -133,7 +133,9 @@ def look_at(db: Any, options: Options, task: Task, progress: Progress | None) ->
             return Survey(found, columns, reading.choice)
         prepared, top = prepare.read(job), None
         if found.top:
-            prepared = replace(prepared, segments=driver.search(job, prepared).segments)
+            settled = driver.search(job, prepared)
+            prepared = replace(prepared, segments=settled.segments)
+            found = replace(found, max_length=settled.length_limit(found.max_length))
             [(baskets, count)] = job.fetch("prepare/thresholds", segments=prepared.segments)
             if count > baskets:
                 raise InputError("There are too few baskets for --top. Give --min-support.")

@@ -63,6 +63,11 @@ def expected_for(lines, options, all_baskets):
         floor = math.ceil(options["min_support"] * len(baskets))
     frequent = {items: n for items, n in counts.items() if n >= floor}
 
+    if "top" in options:
+        sizes = sorted(len(items) for items in frequent if len(items) > 1 and wanted(items))
+        for too_long in sizes[10 * options["top"] :][:1]:
+            frequent = {a: n for a, n in frequent.items() if len(a) < max(too_long, 3)}
+
     rules = {}
     confidence = options.get("min_confidence", Fraction(1, 10))
     for (left, right), (ab, a, b) in oracle.rules(frequent, confidence).items():

@@ -12,7 +12,7 @@
 
 {# Several times faster than list(DISTINCT), list_distinct() and list(ORDER BY). #}
 {% macro collect(value) %}array_agg({{ value }}){% endmacro %}
-{% macro distinct_list(list) %}[x FOR x, i IN {{ list }} IF list_position({{ list }}, x) = i]{% endmacro %}
+{% macro distinct_list(list) %}CASE WHEN len({{ list }}) > 200 THEN list_distinct({{ list }}) ELSE [x FOR x, i IN {{ list }} IF list_position({{ list }}, x) = i] END{% endmacro %}
 {% macro sorted_list(value, order=none) %}
 {{ "list(%s ORDER BY %s)" % (value, order) if order else "list_sort(list(%s))" % value }}
 {%- endmacro %}

@@ -4,12 +4,7 @@ WITH losses AS (
   SELECT
     c.segment AS segment,
     c.parent AS parent,
-{% if pairs %}
-    -- The threshold may still rise, as far as the best pair's count.
-    p.support_count - (SELECT max(support_count) FROM {{ pairs }} AS best WHERE best.segment = c.segment) AS spare,
-{% else %}
     p.support_count - s.min_count AS spare,
-{% endif %}
     sum(p.support_count - c.support_count) OVER (
       PARTITION BY c.parent ORDER BY c.support_count DESC ROWS UNBOUNDED PRECEDING
     ) AS lost

@@ -52,8 +52,15 @@ def make(job: Job, prepared: PreparedSource) -> dict[str, Table]:
     fitting = job.fetch("analyses/substitutes/cell_count", spans=spans)
     cells = next((int(n) for (n,) in fitting if n <= LARGEST_ARRAY), None)
     with job.runner.small_keys():
-        meetings = stage("meetings", baskets=grouped.table, spans=spans, cells=cells)
-    pairs = stage("counted", candidates=candidates, spans=spans, meetings=meetings, items=items)
+        meetings = stage("meetings", baskets=grouped.usual(job), spans=spans, cells=cells)
+    pairs = stage(
+        "counted",
+        candidates=candidates,
+        spans=spans,
+        meetings=meetings,
+        items=items,
+        set_aside=grouped.set_aside,
+    )
 
     job.step("Telling avoidance from chance")
     singles = job.subquery("singles", "analyses/substitutes/singles", items=items)

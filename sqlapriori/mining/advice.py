@@ -52,9 +52,12 @@ def lower_support(job: Job, prepared: PreparedSource) -> str:
     prepared = replace(focus.narrow(job, prepared), segments=lowest, basket_sizes=None)
     try:
         with job.unreported():
-            levels = apriori.search(probe, prepared).levels
+            searched = apriori.search(probe, prepared)
     except LimitError:
+        searched = None
+    if not searched or searched.cuts:
         return "No items are together that often: try a lower --min-support or --min-count."
+    levels = searched.levels
     for level in levels[1:] + levels[:1]:
         for count, baskets in job.fetch(
             "level/best_count", frequent=level.frequent, segments=lowest

@@ -4,7 +4,7 @@ import itertools
 import time
 
 from ..render import Table
-from . import counting, guards, prepare
+from . import counting, guards, prepare, thresholds
 from .job import Job
 from .tables import FrequentItemsets, Level, PreparedSource, SearchedLevels
 
@@ -13,6 +13,7 @@ def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
     items, segments = prepare.number_items(job, prepared), prepared.segments
     counter = counting.counter_for(job, prepared, items)
     levels: list[Level] = []
+    cuts: list[thresholds.Cut] = []
     for size in itertools.count(1):
         job.step(f"Counting itemsets of size {size}")
         started = time.perf_counter()
@@ -25,11 +26,18 @@ def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
         else:
             candidates = prune(job, join(job, previous), previous)
             counted = counter.longer(size, candidates, previous.frequent)
-        if job.options.top and previous:
+        rising = bool(job.options.top and previous)
+        if rising:
             found = [*(level.frequent for level in levels[1:]), counted]
-            segments = prepare.raise_thresholds(job, found, segments)
+            segments = thresholds.raised(job, size, found, segments)
+            cuts += thresholds.cuts_in(job, size, segments)
         frequent = job.make(
-            f"frequent_{size}", "level/keep", size=size, counted=counted, segments=segments
+            f"frequent_{size}",
+            "level/keep",
+            size=size,
+            counted=counted,
+            segments=segments,
+            may_be_cut=rising,
         )
         guards.check_level(job, prepared, levels, frequent, segments)
 
@@ -52,7 +60,7 @@ def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
             job.check("depth", frequent=frequent, depth=size)
             break
     counter.close()
-    return SearchedLevels(items, levels, segments, counter.sized)
+    return SearchedLevels(items, levels, segments, counter.sized, cuts)
 
 
 def join(job: Job, previous: Level) -> Table:

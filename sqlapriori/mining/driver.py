@@ -1,7 +1,7 @@
 """A whole run: source -> lines -> frequent itemsets -> rules -> findings -> result tables."""
 
 from ..render import Table
-from . import advice, apriori, findings, focus, prepare, results, rules, top
+from . import advice, apriori, findings, focus, prepare, results, rules, thresholds, top
 from .evidence import SizeModel
 from .job import Job
 from .tables import PreparedSource, SearchedLevels
@@ -16,6 +16,7 @@ def run(job: Job) -> dict[str, Table]:
 def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
     narrowed = focus.narrow(job, prepared)
     searched = top.search(job, narrowed) if job.options.top else apriori.search(job, narrowed)
+    job.notes += thresholds.tell_of(job, searched.cuts)
     return focus.recount(job, prepared, searched) if job.constraints else searched
 
 

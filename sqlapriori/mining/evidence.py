@@ -18,10 +18,12 @@ HANDFUL = 10  # customers
 
 
 class SizeModel:
-    """How common each item is among the baskets of each size."""
+    """How common each item is among the baskets of each size; with `only`, just those items."""
 
-    def __init__(self, job: Job, prepared: PreparedSource, sized: SizedBaskets) -> None:
-        self.job, self.prepared, self.sized = job, prepared, sized
+    def __init__(
+        self, job: Job, prepared: PreparedSource, sized: SizedBaskets, only: Table | None = None
+    ) -> None:
+        self.job, self.prepared, self.sized, self.only = job, prepared, sized, only
 
     @cached_property
     def item_classes(self) -> Table:
@@ -32,6 +34,7 @@ class SizeModel:
             basket_items=self.sized.basket_items,
             items=self.sized.items,
             relatives=self.prepared.relatives,
+            only=self.only,
         )
 
     @cached_property

@@ -35,6 +35,9 @@ def check(model: SizeModel, frequent: FrequentItemsets, rules: Table) -> Table:
     )
     simpler = job.make("simpler", "findings/simpler", rules=shortlist, **context)
 
+    if not job.options.needs_evidence:  # or else it has all the items already
+        items = job.subquery("checked_items", "findings/items", shortlist=shortlist, **context)
+        model = SizeModel(job, model.prepared, model.sized, only=items)
     evidence = model.evidence_of([shortlist, simpler], frequent, LONGEST, by_customer)
     simpler_rules = job.subquery("simpler_rules", "findings/simpler_rules", simpler=simpler)
     explained = job.subquery(

@@ -17,8 +17,8 @@ CANDIDATES_PER_ITEMSET = 10
 def check_longest_basket(job: Job, longest: int) -> None:
     if longest > LONGEST_BASKET and job.options.max_length != 1:
         raise LimitError(
-            f"One basket holds {longest:,} frequent items, and the limit is {LONGEST_BASKET:,}. "
-            "Check --basket, leave that basket out with --where, or raise --min-count."
+            f"So many baskets hold {longest:,} frequent items or more that their pairs alone could "
+            "be frequent. Check --basket, leave them out with --where, or raise --min-count."
         )
 
 
@@ -53,7 +53,8 @@ def check_level(
     if frequent.rows * most_siblings // 2 <= LOOK_AHEAD_FROM or size == options.max_length:
         return
     longer, joined = _look_ahead(job, levels, frequent, segments)
-    if found + longer > limit and not prepared.relatives:  # which bar some of those mixes
+    # Categories bar some of those mixes, and --top cuts them short.
+    if found + longer > limit and not (prepared.relatives or options.top):
         raise _too_many(job, "itemsets", frequent, segments, fitting_length=size)
     if joined > CANDIDATES_PER_ITEMSET * generous:
         raise LimitError(
@@ -64,14 +65,12 @@ def check_level(
 
 def _look_ahead(job: Job, levels: list[Level], frequent: Table, segments: Table) -> tuple[int, int]:
     """How many longer itemsets are sure to be frequent, and how many the next level joins."""
-    pairs = levels[1].frequent if len(levels) > 1 else frequent
     room = (job.options.max_length or 64) - len(levels)
     longer = joined = 0
     for children, families, twice_joined in job.fetch(
         "level/forecast",
         frequent=frequent,
         parents=levels[-1].frequent,
-        pairs=pairs if job.options.top else None,
         segments=segments,
     ):
         longer += families * sum(comb(children, added) for added in range(2, room + 1))

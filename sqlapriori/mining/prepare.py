@@ -8,6 +8,8 @@ from . import guards
 from .job import CONSTRAINTS, Job
 from .tables import PreparedSource
 
+HUGE = 1000  # items in a basket
+
 
 def read(job: Job) -> PreparedSource:
     job.step("Reading the source")
@@ -38,6 +40,7 @@ def read(job: Job) -> PreparedSource:
             relatives=relatives,
             excluded=named_items if job.options.exclude else None,
         )
+        job.notes += name_huge_baskets(job, basket_sizes)
     segments = job.make(
         "segments",
         "prepare/segments",
@@ -50,6 +53,18 @@ def read(job: Job) -> PreparedSource:
     return PreparedSource(
         lines, line_counts, segments, labels, named_items, relatives, basket_sizes, item_categories
     )
+
+
+def name_huge_baskets(job: Job, basket_sizes: Table) -> list[str]:
+    found = job.fetch("prepare/huge_baskets", basket_sizes=basket_sizes, huge=HUGE)
+    if not found:
+        return []
+    named = [f"{' '.join(map(str, basket))} ({lines:,} lines)" for lines, _, *basket in found]
+    more = f" and {found[0][1] - len(found):,} more" if found[0][1] > len(found) else ""
+    return [
+        f"Far larger than the rest, as a walk-in account would be: basket{'s' * (len(found) > 1)} "
+        f"{', '.join(named)}{more}. To leave such baskets out, use --where."
+    ]
 
 
 def part_of(job: Job, prepared: PreparedSource, lines: Table) -> PreparedSource:
@@ -97,13 +112,6 @@ def find_named_items(job: Job, line_counts: Table, labels: Table | None) -> Tabl
     job.check("named_items", unknown, names=names, wanted=every)
     columns = {Sql(column): list(map(literal, each)) for column, each in named.items()}
     return job.make("named_items", "prepare/named_items", names=names, named=columns, every=every)
-
-
-def raise_thresholds(job: Job, counted: list[Table], segments: Table) -> Table:
-    """For `--top`: the thresholds that these itemsets, and perhaps more, call for."""
-    return job.make(
-        "thresholds", "top/raise", tables=counted, segments=segments, top=job.options.top
-    )
 
 
 def number_items(job: Job, prepared: PreparedSource) -> Table:

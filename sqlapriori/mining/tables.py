@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..render import Sql, Table
+from .thresholds import Cut
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,11 @@ class SearchedLevels:
     levels: list[Level]
     segments: Table
     sized: SizedBaskets | None
+    cuts: list[Cut]
+
+    def length_limit(self, given: int | None) -> int | None:
+        """The --max-length under which a search at these thresholds would not run away."""
+        return min((cut.length for cut in self.cuts), default=given)
 
     @property
     def tables(self) -> list[Table | None]:

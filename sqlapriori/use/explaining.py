@@ -48,7 +48,9 @@ def explain(
         if chosen.top:  # settle the threshold first, so that it stays put
             preparation = len(made)
             with job.unreported():
-                prepared = replace(prepared, segments=driver.search(job, prepared).segments)
+                settled = driver.search(job, prepared)
+            prepared = replace(prepared, segments=settled.segments)
+            job = job.changed(max_length=settled.length_limit(chosen.max_length))
             del made[preparation:]
         followed = _follow(job, prepared, segment)
         small = chosen.plan == "auto" and _is_small(job, prepared)

@@ -4,10 +4,13 @@ import re
 from random import Random
 
 import duckdb
+import oracle
 import pytest
-from helpers import TEXTBOOK, create, shop
+from helpers import TEXTBOOK, create, itemsets_of, shop
 
 import sqlapriori
+from sqlapriori.mining import prepare
+from sqlapriori.mining.counting import sieve
 
 
 def count(relation):
@@ -33,10 +36,56 @@ def test_one_huge_basket():
     assert count(sqlapriori.mine(connection, min_count=1, max_length=2).itemsets) == 465
 
 
-@pytest.mark.parametrize("options", [{}, {"min_count": 3}])
-def test_identical_large_baskets(options):
+def test_identical_large_baskets():
     with pytest.raises(sqlapriori.LimitError, match="--min-count 6"):
-        sqlapriori.mine(shop([range(40)] * 5, item_type="INTEGER"), **options)
+        sqlapriori.mine(shop([range(40)] * 5, item_type="INTEGER"), min_count=3)
+
+
+@pytest.mark.parametrize(("items", "length"), [(16, 5), (24, 3), (40, 2), (150, 1)])
+def test_a_tie_under_top_is_cut_by_length_in_its_segment_alone(items, length):
+    usual = [list("abcdef")] * 12 + [list("abc")] * 3
+    rows = [("usual", n, item) for n, basket in enumerate(usual) for item in basket]
+    rows += [("tied", n, str(item)) for n in range(10) for item in range(items)]
+    connection = create(duckdb.connect(), "t", rows, land="VARCHAR", order_id="INT", item="VARCHAR")
+    result = sqlapriori.mine(connection, by="land")
+    tied = oracle.frequent([map(str, range(items))], 1, length)
+    assert itemsets_of(result.itemsets.filter("segment = 'tied'")) == dict.fromkeys(tied, 10)
+    assert itemsets_of(result.itemsets.filter("segment = 'usual'")) == oracle.frequent(usual, 2)
+    assert re.search(f"land is tied.* up to {length} item", str(result))
+
+
+def test_explain_and_export_follow_a_cut_tie():
+    connection = shop([range(24)] * 10, item_type="INTEGER")
+    assert len(sqlapriori.explain(connection).levels) == 3
+    assert "--max-length 3" in sqlapriori.export(connection)
+
+
+@pytest.mark.parametrize(
+    "options", [{"min_count": 5}, {"top": 60, "min_count": 4}, {"min_count": 2}]
+)
+@pytest.mark.parametrize("plan", ["sparse", "dense"])
+def test_huge_baskets_count_exactly(options, plan, monkeypatch):
+    monkeypatch.setattr(prepare, "HUGE", 40)
+    monkeypatch.setattr(sieve, "CELLS", 1)
+    random = Random(1)
+    baskets = [{int(200 * random.random() ** 3) for _ in range(4)} for _ in range(500)]
+    baskets += [random.sample(range(200), size) for size in (90, 80, 80)]
+    result = sqlapriori.mine(shop(baskets, item_type="INTEGER"), plan=plan, max_length=3, **options)
+    assert itemsets_of(result.itemsets) == oracle.frequent(baskets, result.run["min_count"], 3)
+
+
+def test_a_walk_in_account_is_mined_and_named():
+    connection = duckdb.connect().execute(
+        """CREATE TABLE sales AS SELECT 'walk-in' AS order_id, range AS item FROM range(15000)
+           UNION ALL SELECT range // 2, range % 15000 FROM range(150000)
+           UNION ALL SELECT 'x' || range // 3, range % 3 FROM range(90)"""
+    )
+    result = sqlapriori.mine(connection)
+    assert itemsets_of(result.itemsets.filter("size > 1")) == {
+        frozenset([0, 1]): 41,
+        **{frozenset(items): 31 for items in ([0, 2], [1, 2], [0, 1, 2])},
+    }
+    assert "basket walk-in (15,000 lines)" in str(result)
 
 
 def test_basket_of_very_many_items():

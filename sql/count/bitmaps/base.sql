@@ -21,6 +21,12 @@ WITH held AS (
 {% endfor %}
   FROM words
   GROUP BY 1, 2, 3
+{% if huge_bits %}
+  -- The baskets that were set aside make one more block.
+  UNION ALL
+  SELECT m.scope, m.item, -64, {{ sql.bit_and("a.huge_bits", "b.huge_bits") }}{{ ", 0" * (words - 1) }}
+  FROM {{ members }} AS m JOIN {{ huge_bits }} AS a ON a.id = m.scope JOIN {{ huge_bits }} AS b ON b.id = m.item
+{% endif %}
 )
 SELECT m.itemset AS itemset, {{ sql.bit(sql.mod("b.block", 64)) }} AS weight, b.*
 FROM blocks AS b

@@ -1,13 +1,14 @@
 -- The pairs that may be frequent, as itemsets with their exact counts.
 {% from "count/sparse/macros.sql" import cell with context %}
 {% from "macros.sql" import constraints_of with context %}
+{% set in_huge = " + " ~ sql.popcount(sql.bit_and("a.huge_bits", "b.huge_bits")) if set_aside else "" %}
 {% set first_id = ["first_id"] if source.segment else [] %}
 {% if second_look %}
 -- Pairs in a shared cell are counted again, each by itself.
 WITH shared AS (
   SELECT c.cell AS cell, c.anchor AS anchor
   FROM {{ cells }} AS c
-  {{ sql.join }} {{ segments }} AS s ON s.segment = c.segment AND c.support_count >= s.min_count
+  {{ sql.join }} {{ segments }} AS s ON s.segment = c.segment AND c.support_count >= s.min_count{{ " - %d" % set_aside if set_aside }}
   WHERE c.partner IS NULL
 ), anchored AS (
   SELECT *
@@ -24,7 +25,7 @@ WITH shared AS (
 )
 {% endif %}
 SELECT (SELECT max(id) FROM {{ items }}) + {{ sql.row_number(["a.id", "b.id"]) }} AS id, a.segment AS segment, {{ sql.bigint("a.id") }} AS parent, b.id AS item,
-  a.id AS anchor{{ constraints_of("a", "b") }}, {{ sql.bigint("p.support_count") }} AS support_count
+  a.id AS anchor{{ constraints_of("a", "b") }}, {{ sql.bigint("p.support_count" ~ in_huge) }} AS support_count
 FROM {{ "pairs" if second_look else cells }} AS p
 {{ sql.join }} {{ items }} AS a ON a.id = p.anchor
 {{ sql.join }} {{ items }} AS b ON b.id = p.partner

@@ -32,4 +32,4 @@ SELECT
   c.support_count AS support_count
 FROM cells AS c
 JOIN {{ items }} AS i ON i.id = {{ sql.div("c.cell", sieve.width) }}
-JOIN {{ segments }} AS s ON s.segment = i.segment AND c.support_count >= s.min_count
+JOIN {{ segments }} AS s ON s.segment = i.segment AND c.support_count >= s.min_count{{ " - %d" % set_aside if set_aside }}

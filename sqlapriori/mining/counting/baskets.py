@@ -1,20 +1,34 @@
 """What both fast plans start from: a row for each basket, with a list of its items."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...render import Table
 from .. import guards, prepare
 from ..job import Job
 from ..tables import PreparedSource, SizedBaskets
-from .choice import Shape
+from .choice import BASKETS_PER_WORD, Shape
 
 
 @dataclass(frozen=True)
 class Baskets:
+    """Listing a basket's pairs takes the square of its length, so a few huge ones are set aside.
+
+    The items' `huge_bits` then say which of those hold them, and `shape` is that of the rest.
+    """
+
     table: Table
     items: Table  # with their bits in a basket's signature
     shape: Shape | None
     sized: SizedBaskets | None
+    set_aside: int = 0
+    longest_kept: int = 0
+
+    def usual(self, job: Job) -> Table:
+        """The baskets that are not set aside."""
+        if not self.set_aside:
+            return self.table
+        context = {"baskets": self.table, "longest": self.longest_kept}
+        return job.subquery("usual_baskets", "count/bitmaps/usual_baskets", **context)
 
     def count_singles(self, job: Job) -> Table:
         held = job.subquery("held", "count/bitmaps/basket_items", baskets=self.table, carried=[])
@@ -34,13 +48,11 @@ def group(job: Job, prepared: PreparedSource, items: Table) -> Baskets:
         relatives=prepared.relatives,
         **job.shared,
     )
-    shape = None
-    for figures in job.fetch(
-        "count/bitmaps/shape", baskets=table, items=items, segments=prepared.segments
-    ):
-        shape = Shape(*map(int, figures))
-        guards.check_longest_basket(job, shape.longest)
-    return Baskets(table, items, shape, sized(job, table, items) if prepared.basket_sizes else None)
+    with_sizes = sized(job, table, items) if prepared.basket_sizes else None
+    baskets = Baskets(table, items, _shape(job, prepared, table, items), with_sizes)
+    if baskets.shape and baskets.shape.longest >= prepare.HUGE:
+        baskets = _set_aside_huge(job, prepared, baskets, baskets.shape)
+    return baskets
 
 
 def sized(job: Job, baskets: Table, items: Table) -> SizedBaskets:
@@ -48,3 +60,36 @@ def sized(job: Job, baskets: Table, items: Table) -> SizedBaskets:
         "basket_items", "count/bitmaps/basket_items", baskets=baskets, carried=job.carried
     )
     return SizedBaskets(baskets, basket_items, items)
+
+
+def _shape(job: Job, prepared: PreparedSource, baskets: Table, items: Table) -> Shape | None:
+    found = job.fetch(
+        "count/bitmaps/shape", baskets=baskets, items=items, segments=prepared.segments
+    )
+    return Shape(*map(int, found[0])) if found else None
+
+
+def _set_aside_huge(job: Job, prepared: PreparedSource, baskets: Baskets, shape: Shape) -> Baskets:
+    # With fewer of them than the threshold, every frequent pair is also in some other basket.
+    most = min(BASKETS_PER_WORD, shape.min_count - 1)
+    found = job.fetch(
+        "count/bitmaps/longest", baskets=baskets.table, huge=prepare.HUGE, limit=most + 1
+    )
+    lengths = [length for (length,) in found]
+    kept = lengths[most] if len(lengths) > most else prepare.HUGE - 1
+    aside = [length for length in lengths if length > kept]
+    guards.check_longest_basket(job, kept)
+    if 4 * sum(length * length / 2 for length in aside) < shape.basket_pairs:
+        return baskets  # lowering the threshold would cost more than their pairs do
+    items = job.make(
+        "huge_bits",
+        "count/bitmaps/huge_bits",
+        baskets=baskets.table,
+        items=baskets.items,
+        longest=kept,
+    )
+    baskets = replace(baskets, items=items, set_aside=len(aside), longest_kept=kept)
+    rest = _shape(job, prepared, baskets.usual(job), items)
+    # The ids run over all items, whichever baskets are left.
+    rest = rest and replace(rest, all_items=shape.all_items, segment_items=shape.segment_items)
+    return replace(baskets, shape=rest)

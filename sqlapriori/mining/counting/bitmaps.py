@@ -14,10 +14,17 @@ def words_per_block(baskets_per_bitmap: float | None) -> int:
 class Bitmaps:
     """`members` are the shortest itemsets to get a bitmap: items, or if `anchored`, pairs.
 
-    `scopes` has the baskets that each of them ranges over.
+    `scopes` has the baskets that each of them ranges over, but for those in `huge_bits`.
     """
 
-    def __init__(self, job: Job, members: Table, scopes: Table, anchored: bool) -> None:
+    def __init__(
+        self,
+        job: Job,
+        members: Table,
+        scopes: Table,
+        anchored: bool,
+        huge_bits: Table | None = None,
+    ) -> None:
         self.job = job
         self.anchored = anchored
         lengths = job.fetch("count/bitmaps/length", scopes=scopes)
@@ -29,6 +36,7 @@ class Bitmaps:
             "count/bitmaps/base",
             positions=positions,
             members=members,
+            huge_bits=huge_bits,
             anchored=anchored,
             words=self.words,
         )

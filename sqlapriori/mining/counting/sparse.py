@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...render import Table
-from .. import prepare
+from .. import thresholds
 from ..job import Job
 from ..tables import PreparedSource
 from . import sieve
@@ -26,10 +26,11 @@ class Sparse:
     def pairs(self, shorter: Table) -> Table:
         job, shape = self.job, self.baskets.shape
         context: dict[str, Any] = {
-            "baskets": self.baskets.table,
+            "baskets": self.baskets.usual(job),
+            "set_aside": self.baskets.set_aside,
             "items": self.baskets.items,
             "segments": self.prepared.segments,
-            "min_count": shape and shape.min_count,
+            "min_count": shape and shape.min_count - self.baskets.set_aside,
         }
         if job.runner.dialect.sql.sieves:
             return self._sieved_pairs(context | {"sieve": sieve.sized_for(shape)})
@@ -47,12 +48,11 @@ class Sparse:
                 items=baskets.items,
             )
             scopes = job.make(
-                "scopes", "count/sparse/scopes", baskets=baskets.table, members=members
+                "scopes", "count/sparse/scopes", baskets=baskets.usual(job), members=members
             )
-            self.bitmaps, self.method = (
-                Bitmaps(job, members, scopes, anchored=True),
-                "anchor bitmaps",
-            )
+            huge_bits = baskets.items if baskets.set_aside else None
+            self.bitmaps = Bitmaps(job, members, scopes, anchored=True, huge_bits=huge_bits)
+            self.method = "anchor bitmaps"
         return self.bitmaps.count(size, candidates, shorter)
 
     def close(self) -> None:
@@ -72,7 +72,7 @@ class Sparse:
         if shared and job.options.top and not self.prepared.relatives:
             # The exact cells already bound the threshold, which spares most of the second look.
             exact = job.subquery("exact_pairs", "count/sparse/pairs", second_look=False, **context)
-            context["segments"] = prepare.raise_thresholds(job, [exact], context["segments"])
+            context["segments"] = thresholds.raised(job, 2, [exact], context["segments"])
         with job.runner.small_keys():
             counted = job.make("counted_2", "count/sparse/pairs", second_look=shared, **context)
         job.drop(*cells)
