@@ -10,7 +10,7 @@ _NO = "false f no n nein nee nej nei non não nao nie нет 否 falsch faux onw
 YES, NO = _YES.split(), [*_NO.split(), *MISSING]
 
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
-AMOUNT = re.compile(r"\s*[-+\u2212(]?[$€£¥]?\s?[\d.,][\d.,\s']*[$€£¥%]?[-)]?\s*")
+AMOUNT = re.compile(r"\s*[-+\u2212(]?[$€£¥]?\s?[\d.,][\d.,\s']*([eE][-+]?\d+)?[$€£¥%]?[-)]?\s*")
 FRACTION = re.compile(r"[-+]?[$€£¥]? ?(\d{1,3}([ ,.]\d{3})+|\d*)[.,]\d*[1-9]\d* ?[$€£¥%]?|[$€£¥].*")
 YEAR_FIRST = re.compile(r"\d{4}-\d\d")
 TIME = re.compile(r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\w{1,3}\3\d{4})([ T].*)?|\d\d?:\d\d.*")

@@ -5,10 +5,12 @@ import io
 import json
 import shlex
 
+import duckdb
 import pytest
+from helpers import itemsets_of
 from inputs import check, mined, notes, write
 
-from sqlapriori import InputError
+from sqlapriori import InputError, export
 
 BASKETS = [
     ["tea", "jam"],
@@ -77,6 +79,7 @@ LONG = {
     "a patchy item": ("order_id,sku,title", lambda n, k, i: [n, i[0] * (i != "tea"), i]),
     "other words": ("Rechnung,Stück,Ware,Preis", lambda n, k, i: [n, k + 1, i, f"{len(i)},5"]),
     "an order's own field": ("order,channel,dish", lambda n, k, i: [n, "ab"[n % 2] * 2, i]),
+    "a line's number": ("order,Item #,Item Name", lambda n, k, i: [n, k + 1, i]),
     "a counter of visits": ("order_id,user_id,visit,sku", lambda n, k, i: [n, n % 2, n // 2, i]),
 }
 
@@ -127,6 +130,7 @@ SPELLINGS = {
     "equals": counted("{1}={0}", ";"),
     "some quantities": lambda items: counted("{1} × {0}")(items).replace(" × 1", ""),
     "a quantity of none": lambda items: counted("{1}:{0}", "|")(items) + "|bun:0",
+    "pairs": lambda items: repr([(item, 2) for item in items]),
     "dict": lambda items: json.dumps(dict.fromkeys(items, 2)),
     "records": lambda items: json.dumps([{"sku": i, "qty": 2} for i in items]),
     "Python's records": lambda items: repr([{"name": i, "price": None} for i in items]),
@@ -145,6 +149,8 @@ def test_lists_in_a_cell(tmp_path, spelling, header):
     "text",
     [
         "\n".join(map(repr, BASKETS)),
+        as_csv("id,basket", [(n, ";".join(b)) for n, b in enumerate(BASKETS)]),
+        as_csv(",".join(NAMES), [[name * (name in b) for name in NAMES] for b in BASKETS]),
         as_csv("genres", [[repr(basket)] for basket in BASKETS]),
         as_csv("items", [[counted("{} x {}")(basket)] for basket in BASKETS]),
         as_csv("id,title,genres", [[n, f"Film, {n}", "|".join(b)] for n, b in enumerate(BASKETS)]),
@@ -153,6 +159,16 @@ def test_lists_in_a_cell(tmp_path, spelling, header):
 )
 def test_lists_alone_or_beside_other_columns(tmp_path, text):
     check(mined(input=write(tmp_path, text)), BASKETS)
+
+
+def test_an_export_splits_lists_as_a_run_does():
+    db = duckdb.connect().execute("CREATE TABLE t (order_id INTEGER, items VARCHAR)")
+    db.executemany(
+        "INSERT INTO t VALUES (?, ?)", list(enumerate(map(counted("{} x {}", "|"), BASKETS)))
+    )
+    check(result := mined(db), BASKETS)
+    db.execute(export(db, min_count=1, prefix="scripted"))
+    assert itemsets_of(db.table("scripted_itemsets")) == itemsets_of(result.itemsets)
 
 
 def test_names_with_commas_and_numbers_stay_whole(tmp_path):

@@ -282,4 +282,4 @@ def test_standard_input_into_a_new_database(tmp_path):
     assert done.returncode == 0, done.stderr
     stored = query(tmp_path / "new.duckdb", "SELECT items, support_count FROM apriori_itemsets")
     assert sorted(stored) == [(["bun"], 4), (["thé"], 3)]
-    assert len(query(tmp_path / "new.duckdb", "SHOW TABLES")) == 4
+    assert len(query(tmp_path / "new.duckdb", "SHOW TABLES")) == 5

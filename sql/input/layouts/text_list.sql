@@ -1,12 +1,13 @@
 {# A list written as text, as a list: a, b, c or ['a', 'b'] or {a,b} or c("a", "b"). DuckDB only. #}
 {% set quoted %}"(?:[^"\\]|\\.)*"|''(?:[^''\\]|\\.)*''{% endset %}
-{% set inner %}regexp_replace({{ column }}, '(?s)^(?:c|set|frozenset|array|list)?\([\[{](.*)[\]}]\)$|^(?:c|set|list)?\((.*)\)$|^[\[{](.*)[\]}]$', '\1\2\3'){% endset %}
+{% set paired %}regexp_replace({{ column }}, '\(({{ quoted }}), (-?[\d.]+)\)', '\1: \2', 'g'){% endset %}
+{% set inner %}regexp_replace({{ paired }}, '(?s)^(?:c|set|frozenset|array|list)?\([\[{](.*)[\]}]\)$|^(?:c|set|list)?\((.*)\)$|^[\[{](.*)[\]}]$', '\1\2\3'){% endset %}
 [
   nullif(trim(part, ' ' || chr(9) || chr(13) || chr(160)), '') FOR part IN CASE
     WHEN NOT regexp_matches({{ column }}, '^(c|set|frozenset|array|list)?[(\[{].*[)\]}]$|"|^''', 's') THEN string_split({{ column }}, {{ separator }})
     WHEN {{ column }} LIKE '[%' AND json_valid({{ column }}) THEN {{ column }} ->> '$[*]'
     ELSE [
-      -- A part in quotes loses them, and may have a quantity after them, as in {'a': 2}.
+      -- A part in quotes loses them, and may have a quantity after them, as in {'a': 2} or [('a', 2)].
       CASE WHEN regexp_full_match(each, '({{ quoted }})(: ?[-\d.]+)?')
         THEN regexp_replace(regexp_replace(each, '(?s)^.(.*)["'']', '\1'), '\\(.)', '\1', 'g')
         WHEN each NOT IN ('NULL', 'None', 'nan') THEN each

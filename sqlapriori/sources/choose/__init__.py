@@ -26,8 +26,7 @@ def rank(found: Profile, given: Options) -> list[Choice]:
 def choose(rows: Rows, given: Options, notes: list[str]) -> Choice:
     if given.layout == "long" and len(given.item) > 1:
         raise InputError("The long layout has one item column. Give --item once.")
-    if given.bin or given.present:
-        given = replace(given, layout=given.layout or ("categorical" if given.bin else "onehot"))
+    given = replace(given, layout=given.layout or ("onehot" if given.present else None))
     if not (rows.columns or (given.item and (given.basket or given.layout not in (None, "long")))):
         raise InputError("Without --db, name the columns with --basket and --item.")
     found = profile(rows, given)
@@ -37,14 +36,15 @@ def choose(rows: Rows, given: Options, notes: list[str]) -> Choice:
         best[0].fit >= LIKELY or given.layout == best[0].layout != "long"
     )
     is_sure = best and best[0].fit == SURE
-    if given.target and not (is_clear or is_sure or given.layout):
+    if (given.bin or (given.target and not is_clear)) and not (is_sure or given.layout):
         return choose(rows, replace(given, layout="categorical"), notes)
-    has_no_header = "column2" in rows.untyped and not (given.layout or given.item)
+    has_no_header = {"column1", "column2"} <= rows.untyped and not given.target
+    has_no_header = has_no_header and not (given.layout or given.item)
     if has_no_header or not is_clear:
         offers = [_as_options(each, readings, given) for each in (best if is_sure else readings)]
         is_named = any(each.role in ("basket", "item") for each in found.columns.values())
         if rows.untyped and given.input and not (is_named or given.layout or given.basket):
-            offers.insert(1, ["--layout", "lines"])
+            offers.insert(1 if has_no_header else 11, ["--layout", "lines"])
         if offers:
             raise choices("how to read the baskets and their items", offers)
         raise InputError(

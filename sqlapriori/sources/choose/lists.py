@@ -15,19 +15,20 @@ from .profile import Column, Profile
 SEPARATORS = {"\n": 2, "\t": 2, "|": 2, ";": 2, ",": 1}  # with weights: names often hold commas
 DOUBTFUL_SEPARATORS = "+/& "  # tried only without those
 COUNT = r"-?\d+(?:\.\d+)?"
-QUANTITY_MARKS = (
+_MARKS = (
     rf"^{COUNT} ?(?:[xX] |[×*] ?)",  # 2 x tea
     rf"(?: [xX]| ?[×*]) ?{COUNT}$",  # tea x2
     rf" ?[=:] ?{COUNT}$",  # tea=2
     rf" ?[(\[](?:[xX×]|[Qq]ty:? ?)?{COUNT}[xX×]?[)\]]$",  # tea (2)
     rf"^{COUNT} ",  # 2 tea
 )
+QUANTITY_MARKS = [mark.replace(" ", "[ \xa0]") for mark in _MARKS]
 
 
 def recognise(profile: Profile, given: Options) -> Iterator[Choice]:
     free, layout = unclaimed(profile, given), given.layout or "list"
     if len(places := list(given.item) or _places(profile, free)) > 1:
-        fit: float = LIKELY if places == slots(places) else POSSIBLE
+        fit: float = POSSIBLE if given.item and places != slots(places) else LIKELY
         yield from with_baskets(Choice(fit, layout, (), tuple(places)), profile, given)
         return
     columns = list(map(profile.column, given.item)) or free
@@ -70,7 +71,8 @@ def list_fit(column: Column, profile: Profile, given: Options) -> float:
         return 0
     share = sum(n for cell, n in column.uses.items() if separator in cell) / column.uses.total()
     moving = _moving(_parts(column, separator))
-    if _shared_ids(profile, given):  # then the cells may well be names
+    has_gaps = any(c.role == "basket" and c.filled < 0.8 for c in profile.columns.values())
+    if has_gaps or _shared_ids(profile, given):  # then the cells may well be names
         return LIKELY * (min(share, moving) >= 0.5 and separator in SEPARATORS and not given.item)
     if separator == " ":  # the words of names move too, but are seldom names themselves
         words = [word for cell in column.uses if " " in cell for word in cell.split()]
@@ -78,9 +80,9 @@ def list_fit(column: Column, profile: Profile, given: Options) -> float:
         return POSSIBLE * (are_items or column.mostly(re.compile(r"\d+( +\d+)*")))
     if separator not in SEPARATORS:
         return LIKELY * (min(share, moving) >= 0.5)
-    if moving >= 0.4 and (share >= 0.25 or column.later_lists or says(ITEM, column.name)):
-        return LIKELY
-    return POSSIBLE * (share >= 0.25)
+    if share < 0.25:  # as when short baskets come first
+        return LIKELY * (moving >= 0.7)
+    return LIKELY if moving >= 0.4 else POSSIBLE
 
 
 def _shared_ids(profile: Profile, given: Options) -> list[str]:
@@ -102,9 +104,9 @@ def _parts(column: Column, separator: str) -> list[list[str]]:
     """Each cell's items, near enough for judging it."""
     found = []
     for cell in [*column.uses, *column.later_lists]:
-        inner = (
-            re.sub(r"^\w*[(\[{]+|[)\]}]$", "", cell) if cells.BRACKETED.fullmatch(cell) else cell
-        )
+        inner = re.sub(rf"""\((['"].*?['"]), ({COUNT})\)""", r"\1: \2", cell)
+        if cells.BRACKETED.fullmatch(inner):
+            inner = re.sub(r"^\w*[(\[{]+|[)\]}]$", "", inner)
         found.append([re.sub("['\"]", "", part).strip() for part in inner.split(separator) if part])
     return found
 
@@ -126,16 +128,20 @@ def _quantity_mark(lists: list[list[str]]) -> str | None:
     for mark in QUANTITY_MARKS:
         found = [match for part in parts if (match := re.search(mark, part))]
         names = [re.sub(mark, "", match.string) for match in found]
-        is_usual = len(found) >= 0.9 * len(parts) and len(set(names)) > 1  # unlike sku:1, sku:2
+        is_usual = len(found) >= 0.7 * len(parts) and len(set(names)) > 1  # unlike sku:1, sku:2
         if found and (is_usual or 2 * sum(name in parts for name in names) >= len(names)):
             counts = [float(re.findall(COUNT, match[0])[0]) for match in found]
-            if median(counts) <= 20 and not (mark.endswith(" ") and any(map(cells.number, names))):
+            if median(counts) <= 20 and not (
+                mark == QUANTITY_MARKS[-1] and len(found) < len(parts)
+            ):
                 return mark
     return None
 
 
 def _places(profile: Profile, free: list[Column]) -> list[str]:
     """Columns such as item1, item2, ... that hold a basket's items from the left."""
+    if len(own := [each.name for each in free if {*each.uses} == {each.name}]) > 1:
+        return own + [each.name for each in free if not each.uses]  # each holds its own name
     found = slots(each.name for each in free if each.name != "column1" or not profile.untyped)
     columns = list(map(profile.column, found))
     zeros = sum(any(cells.number(cell) == 0 for cell in each.uses) for each in columns)

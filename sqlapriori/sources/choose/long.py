@@ -1,7 +1,7 @@
 """Recognises the long layout: a basket column groups a few distinct items."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -42,8 +42,8 @@ class Key:
     @property
     def is_together(self) -> bool:
         """Whether a basket has a few lines, which follow each other."""
-        runs, count = len(list(groupby(self.groups))), len(set(self.groups))
-        return runs <= 1.1 * count and count < len(self.groups) <= 100 * count
+        rows, runs, count = len(self.groups), len(list(groupby(self.groups))), len({*self.groups})
+        return 1.1 * count < rows <= 100 * count and rows - runs >= 0.9 * (rows - count)
 
     def mixes(self, column: Column) -> float:
         """The share of the rows that are in a basket with several values of the column."""
@@ -80,7 +80,7 @@ def _keys(profile: Profile, free: list[Column], given: Options) -> list[tuple[Ke
         return [(key(*map(profile.column, given.basket)), SURE)]
     customers, times = ([c for c in free if c.role == role] for role in ("customer", "time"))
     named = [key(each) for each in free if each.role == "basket"]
-    unnamed = [key(c) for c in free if c.role == "id" or (c.role == "plain" and not c.is_binary)]
+    unnamed = [key(c) for c in free if c.role == "id" or (c.role == "plain" and not c.is_sparse)]
     unnamed = [each for each in unnamed if each.columns[0].distinct > 1 and not each.is_unique]
     runs = [each for each in unnamed[: 4 * MOST] if each.columns[0].is_id and each.is_together]
     runs = [each for each in runs if all(each.mixes(other) < 0.1 for other in customers)]
@@ -115,28 +115,32 @@ def _items(
         return [(profile.column(given.item[0]), SURE)]
     usable = [each for each in free if each.role == "item"]
     usable += [c for c in free if c.role in ("id", "plain") and not c.is_binary][: 4 * MOST]
-    # An order's own field is the same on all its lines, and a line's own id is new on each.
-    usable = _rather(key.mixes, [each for each in usable if each not in key.columns])
-    named = _rather(lambda each: not each.is_unique, [c for c in usable if c.role == "item"])
-    plain = _rather(lambda each: not each.is_unique, [c for c in usable if c.role != "item"])
+    # An order's own field is the same on all its lines.
+    usable = [each for each in usable if each not in key.columns]
+    usable = list(filter(key.mixes, usable)) or usable
+    named = _likeliest([each for each in usable if each.role == "item"])
+    plain = _likeliest([c for c in usable if c.role != "item" and not cells.counts_up(c.cells)])
     rivals = [each for each in plain if named and not each.mostly(cells.AMOUNT)]
     rivals = [each for each in rivals if each.distinct >= named[0].distinct]
     fullest = max((each.filled for each in named + rivals), default=0)
     if full := [each for each in named if each.filled >= 0.9 * fullest]:
         return [(each, SURE) for each in full]
-    words = max((each.distinct for each in plain if not each.mostly(cells.NUMBER)), default=0)
-    plain = [c for c in rivals or plain if c.distinct > words or not _counts_things(c)]
     label = [profile.column(given.label)] if given.label in profile.columns and not plain else []
-    fits = [(each, LIKELY) for each in plain if each.filled >= 0.9 * fullest]
+    fits = [(each, LIKELY) for each in rivals or plain if each.filled >= 0.9 * fullest]
     return [*fits, *((each, POSSIBLE) for each in named + label)]
 
 
-def _rather(test: Callable[[Column], object], columns: list[Column]) -> list[Column]:
-    return list(filter(test, columns)) or columns
-
-
-def _counts_things(column: Column) -> bool:
-    return column.mostly(cells.NUMBER) and median(cells.number(c) or 0 for c in column.cells) <= 5
+def _likeliest(columns: list[Column]) -> list[Column]:
+    """Without a line's own id, which is new on each, nor small numbers that stand beside names."""
+    columns = [each for each in columns if not each.is_unique] or columns
+    names = max((each.distinct for each in columns if not each.mostly(cells.NUMBER)), default=0)
+    return [
+        each
+        for each in columns
+        if not each.mostly(cells.NUMBER)
+        or each.distinct > names
+        or median(cells.number(cell) or 0 for cell in each.cells) > 5
+    ]
 
 
 def _fit(key: Key, key_fit: float, item: Column, profile: Profile, given: Options) -> float:
@@ -145,10 +149,10 @@ def _fit(key: Key, key_fit: float, item: Column, profile: Profile, given: Option
     is_named, is_pair = item.role == "item" or given.item, len(profile.columns) == 2
     if not given.layout and (as_list == SURE or (as_list and key.is_unique)):
         return POSSIBLE * (as_list == POSSIBLE)
-    if key_fit == SURE:
+    if key_fit == SURE or (key_fit == LIKELY and is_named and not key.is_unique):
         return SURE
     if key.is_unique:
-        return key_fit if is_named or is_pair else POSSIBLE
+        return key_fit if is_pair or (is_named and not item.is_sparse) else POSSIBLE
     if key.repeats(item) > 0.5 and column.role not in ("basket", "customer"):
         return POSSIBLE * bool(is_named)
     if as_list > POSSIBLE or any(each.role == "customer" for each in profile.columns.values()):

@@ -13,7 +13,17 @@ from ..names import BASKET, CUSTOMER, DATE, DETAIL, ID, ITEM, QUANTITY, says
 from ..rows import Rows
 
 FIRST_ROWS, FIRST_CELLS, COUNTED_ROWS = 1000, 250_000, 5_000_000
-NAMED = {"basket": BASKET, "item": ITEM, "customer": CUSTOMER, "time": DATE, "detail": DETAIL}
+NAMED = (
+    ("basket", BASKET),
+    ("item", ITEM),
+    ("customer", CUSTOMER),
+    ("time", DATE),
+    ("detail", DETAIL),
+    ("detail", QUANTITY),
+    ("id", ID),
+)
+CODE, EMAIL = re.compile(r"\S*\d\S*|\w+ #?\d+"), re.compile(r"\S+@\S+\.\w+")
+LIST, ONE_COMMA_AT_MOST = re.compile(r"[|;,]"), re.compile(r"[^,]*,?[^,]*")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,26 +61,34 @@ class Column:
         return bool(self.uses) and cells.is_binary(self.uses)
 
     @cached_property
+    def is_sparse(self) -> bool:
+        """Whether it is like an item's column, which says no in many rows."""
+        absent = sum(n for cell, n in self.uses.items() if cells.flag(cell) is False)
+        absent += self.cells.count(None) * (not self.is_unique or self.distinct < 4)
+        return self.is_binary or (self.mostly(cells.NUMBER) and 5 * absent > len(self.cells))
+
+    @cached_property
     def is_id(self) -> bool:
         """Whether its values are numbers or codes, and no words."""
-        return self.role in ("id", "plain") and self.mostly(re.compile(r"\S*\d\S*|\w+ #?\d+"))
+        return self.role in ("id", "plain") and self.mostly(CODE)
 
     @cached_property
     def role(self) -> str:
-        """One of NAMED, or empty, list, nested, boolean, amount, id or plain."""
-        named = next((role for role, pattern in NAMED.items() if says(pattern, self.name)), None)
+        """One of NAMED, or empty, list, nested, boolean, amount or plain."""
+        named = next((role for role, pattern in NAMED if says(pattern, self.name)), "plain")
         if self.kind in ("list", "nested", "boolean") or not self.filled:
             return self.kind if self.filled else "empty"
-        if named in ("basket", "item", "customer"):
+        if named in ("item", "customer"):
             return named
+        has_fractions = any(map(cells.FRACTION.fullmatch, self.uses))
+        if has_fractions and self.mostly(cells.AMOUNT) and self.mostly(ONE_COMMA_AT_MOST):
+            return "amount"
+        if named == "basket":  # which may hold the basket itself
+            is_list = self.later_lists or sum(map(bool, map(LIST.search, self.uses))) > 1
+            return "item" if is_list else named
         if self.kind == "time" or self.mostly(cells.TIME):
             return "time"
-        if self.mostly(cells.AMOUNT) and any(map(cells.FRACTION.fullmatch, self.uses)):
-            return "plain" if any(cell.count(",") > 1 for cell in self.uses) else "amount"
-        if self.mostly(re.compile(r"\S+@\S+\.\w+")):
-            return "customer"
-        named = "detail" if says(QUANTITY, self.name) else named
-        return named or ("id" if says(ID, self.name) else "plain")
+        return "customer" if self.mostly(EMAIL) else named
 
 
 @dataclass(frozen=True)
@@ -115,7 +133,7 @@ def _telling(rows: Rows, given: Options) -> list[str]:
 def _looking_further(rows: Rows, columns: list[Column]) -> dict[str, Column]:
     """Sorted rows can hide that an id repeats, that a column is filled, or that it holds lists."""
     baskets = [each for each in columns if each.role == "basket"]
-    is_grouped = not all(each.is_unique for each in baskets)
+    is_grouped = any(not each.is_unique and each.mostly(CODE) for each in baskets)
     doubtful = [
         each
         for each in columns
@@ -128,7 +146,8 @@ def _looking_further(rows: Rows, columns: list[Column]) -> dict[str, Column]:
         [(total, *counts)] = rows.fetch("choose/counts", columns=names, limit=COUNTED_ROWS)
         for each, values, distinct in zip(doubtful, counts[::2], counts[1::2], strict=True):
             found[each.name] = replace(each, counts=(total, values, distinct))
-    texts = [each for each in columns if each.kind == "text" and each.role in ("item", "plain")]
+    texts = [c for c in columns if c.kind == "text" and c.role in ("item", "plain", "basket")]
+    texts = [each for each in texts if each.role == "item" or not each.mostly(CODE)]
     for each in texts if rows.on_duckdb and len(texts) < 4 and not is_grouped else []:
         later = rows.fetch("choose/lists", column=rows.quoted([each.name])[0])
         found[each.name] = replace(found.get(each.name, each), later_lists=sum(later, ()))

@@ -20,17 +20,14 @@ def onehot(profile: Profile, given: Options) -> Iterator[Choice]:
     free = _columns(profile, given)
     words = _two_words(free, given)
     flags = {c.name: c for c in free if given.item or _is_flag(c, free[0], words, given)}
-    plain = [c for c in flags.values() if c.uses and (c.is_binary or {*c.uses} <= {*words})]
-    telling = len(plain) + sum(
-        c.filled > 0 and not c.is_binary and _has_gaps(c)
-        for c in flags.values()
-        if c.kind != "text" or not words
-    )
-    rest = [c for c in free if c.name not in flags and c.role in ("plain", "item", "list")]
+    binary = {c for c in flags.values() if c.is_binary or (c.uses and _holds_only(c, words))}
+    telling = len(binary | {each for each in flags.values() if each.is_sparse})
+    rest = [c for c in free if c.role in ("plain", "item", "list") and c.name not in flags]
     if given.item:
-        is_likely = len(plain) == len(flags) > 1
+        is_likely = len(binary) == len(flags) > 1
     else:  # the first column may hold the rows' names
         is_labelled = rest == free[:1] and not _is_survey(_answers(profile, given))
+        rest += [each for each in flags.values() if each.role == "amount" and not each.is_sparse]
         is_likely = telling > max(1, 0 if is_labelled else 2 * len(rest))
     if flags and (is_likely or given.layout or given.item[1:] or telling > max(1, len(rest))):
         unknown = [(word,) for word, _ in reversed(words.most_common()) if cells.flag(word) is None]
@@ -49,13 +46,8 @@ def categorical(profile: Profile, given: Options) -> Iterator[Choice]:
         fit = POSSIBLE + 0.5  # and offered first
     else:
         fit = POSSIBLE * bool(given.layout or (answers[1:] and (given.item or not has_names)))
-    numbers = tuple(
-        each.name
-        for each in answers
-        if each.kind in ("float", "decimal")
-        or each.role == "amount"
-        or (each.distinct > MANY_VALUES and each.mostly(cells.NUMBER))
-    )
+    many = [c for c in answers if c.distinct > MANY_VALUES and c.mostly(cells.NUMBER)]
+    numbers = tuple(c.name for c in answers if c in many or c.kind == "float" or c.role == "amount")
     if answers and fit:
         names = tuple(each.name for each in answers)
         yield Choice(fit, "categorical", given.basket, names, numbers=numbers)
@@ -69,10 +61,15 @@ def _columns(profile: Profile, given: Options) -> list[Column]:
 
 def _two_words(columns: list[Column], given: Options) -> Counter[str]:
     """The uses of the one or two words that fill most columns, as a yes and a no would."""
-    few = [c for c in columns if c.kind == "text" and 0 < c.distinct <= 2 + bool(given.present)]
-    words = sum((each.uses for each in few), Counter[str]())
+    texts = [each for each in columns if each.kind == "text" and each.uses]
+    few = [c for c in texts if len({*map(str.lower, c.uses)}) <= 2 + bool(given.present)]
+    words = Counter(cell.lower() for each in few for cell in each.cells if cell)
     is_pair = len(few) > max(1, len(columns) / 2) and len(words) <= 2
     return words if given.present or (is_pair and not slots(c.name for c in few)) else Counter()
+
+
+def _holds_only(column: Column, words: Counter[str]) -> bool:
+    return all(cell.lower() in words for cell in column.uses)
 
 
 def _is_flag(column: Column, first: Column, words: Counter[str], given: Options) -> bool:
@@ -80,7 +77,7 @@ def _is_flag(column: Column, first: Column, words: Counter[str], given: Options)
 
     A stray cell does not rule it out, but is refused when the column is read.
     """
-    if column.kind in ("list", "nested", "time") or {*column.uses} <= {*words}:
+    if column.kind in ("list", "nested", "time") or _holds_only(column, words):
         return column.kind not in ("list", "nested", "time")
     known = {cell: n for cell, n in column.uses.items() if cells.flag(cell) is not None}
     if 2 * sum(known.values()) <= column.uses.total() or _numbers_rows(column, first):
@@ -89,16 +86,12 @@ def _is_flag(column: Column, first: Column, words: Counter[str], given: Options)
         return not (says(ID, column.name) and len(column.cells) < 3)
     if column.role in (*IDS, "detail"):  # a price is seldom zero
         return 2 * sum(not cells.flag(cell) for cell in column.cells) > len(column.cells) > 2
-    return bool(given.layout) or len(column.cells) < 5 or _has_gaps(column)
+    has_gaps = column.filled < 1 or False in map(cells.flag, known)  # unlike a measurement
+    return bool(given.layout) or len(column.cells) < 5 or has_gaps
 
 
 def _numbers_rows(column: Column, first: Column) -> bool:
     return cells.counts_up(column.cells) and (len(column.cells) > 5 or column is first)
-
-
-def _has_gaps(column: Column) -> bool:
-    """Whether the column is like an item's, and not a measurement that every row has."""
-    return column.filled < 1 or False in map(cells.flag, column.uses)
 
 
 def _answers(profile: Profile, given: Options) -> list[Column]:
@@ -117,7 +110,8 @@ def _is_survey(answers: list[Column]) -> bool:
     """Whether each column has a few answers, or is a measurement."""
 
     def fits(column: Column) -> bool:
-        if column.role in ("id", "basket", "item", "time") or says(QUANTITY, column.name):
+        is_sale = says(QUANTITY, column.name) or column.mostly(cells.TIME)
+        if is_sale or column.role in ("id", "basket", "item"):
             return False
         is_sorted = len(list(groupby(column.cells))) == column.distinct  # as receipts' ids are
         is_measure = column.role == "amount" or (len(answers) > 4 and not is_sorted)

@@ -25,7 +25,7 @@ def spread(rows: Rows, options: Options) -> tuple[Rows, Options]:
     records = rows.through("open/records", column=column, is_text=is_text, numbered=not is_named)
     records = records.stored("records")
     keys = {
-        key: f"{found[0]}.{key}" if find(key, rows.columns) else key
+        key: f"record.{key}" if find(key, rows.columns) else key
         for (key,) in records.fetch("open/record_keys")
     }
     fields = list(zip(rows.literals(keys), rows.quoted(keys.values()), strict=True))

@@ -51,7 +51,7 @@ def detect(lines: list[str], options: Options, delimiter: str) -> Shape:
             units = _has_units(rows[at + 1 :])
             line = lines[ends[at] - 1]
             return Shape(delimiter, ends[at + units], rows[at], line, above=at + units)
-        if options.layout or (options.item and not options.items_table):
+        if options.layout or options.target or (options.item and not options.items_table):
             return Shape(delimiter, int(bool(declared)), [""] * max(map(len, rows)))
     named = _headings(rows[0], rows[1:])
     headed = len(rows) > 1 and set(rows[0]) - {""} == set(named) and any(map(_names_items, named))
@@ -71,7 +71,9 @@ def detect(lines: list[str], options: Options, delimiter: str) -> Shape:
 
 def _names_items(title: str) -> bool:
     """A ticket, a card or a date may well be bought, so few words can head a list of baskets."""
-    return says(ITEM, title) or bool(re.fullmatch(r"(basket|transaction|order)s?", title, re.I))
+    return says(ITEM, title) or bool(
+        re.fullmatch(r"(basket|transaction|order)s?(.?id)?", title, re.I)
+    )
 
 
 def _one_list_column(lines: list[str]) -> Shape | None:
@@ -130,6 +132,7 @@ def _likeliest_delimiter(lines: list[str]) -> str:
 def _header(rows: list[Row], options: Options, delimiter: str) -> int | None:
     """Which row holds the column titles."""
     given = [*options.basket, *(() if options.items_table else options.item)]
+    given += filter(None, [options.target])
     named = [name for name in given if not POSITION.fullmatch(name)]
     top = list(enumerate(rows[:TITLE_ROWS]))
     for at, row in top:
@@ -187,6 +190,10 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
     packed = cells.left_packed(below)
     is_flag = {cell: cells.flag(cell) is not None for cell in uses if cell or not packed}
     flags = 2 * sum(uses[cell] for cell in is_flag if is_flag[cell]) > uses.total()
+    if not packed and all(
+        cell in ("", name) for each in below for cell, name in zip(each, row, strict=False)
+    ):
+        return True  # each column holds its own name
     if any(map(cells.NUMBER.fullmatch, names)):
         absent = sum(uses[cell] for cell in is_flag if cells.flag(cell) is False)
         if flags and 5 * absent > uses.total() and not cells.is_binary(names):

@@ -1,0 +1,64 @@
+"""What a source does in SQL, live and in a script: returns, segments, ranges and a target."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+import sqlapriori
+
+from .cases import SALES, returned, stored
+
+LIVE = ("sqlite", "postgres", "mysql")
+
+
+@pytest.fixture
+def singles(engine):
+    """Gives each item's count, by segment, from a script and, where it is quick, a live run."""
+
+    def counted(answer):
+        found = answer("itemsets")
+        return {(row.get("segment"), *row["items"]): row["support_count"] for row in found}
+
+    def run(**options):
+        options |= {"min_count": 1, "max_length": 1, "no_rules": True}
+        errors = engine.run(sqlapriori.export(dialect=engine.dialect, **options))
+        assert not errors, errors[0]
+        found = counted(stored(engine))
+        if engine.dialect in LIVE:
+            assert counted(returned(sqlapriori.mine(**engine.live() | options))) == found
+        return found
+
+    return run
+
+
+def test_returns_by_segment_of_an_expression(engine, singles):
+    random = Random(2)
+    names, quantities = ["milk", "Milk", "tea", None], [2, 1, 0, -1, -2, None]
+    rows = [
+        (n // 4, random.choice(names), random.choice(quantities), random.choice([1, 2, None]))
+        for n in range(120)
+    ]
+    engine.load("sales", rows, order_id=int, item=str, qty=int, till=int)
+    sums = Counter()
+    for basket, item, quantity, till in rows:
+        sums[till and till + 10, item, basket] += 1 if quantity is None else quantity
+    expected = Counter(key[:2] for key, total in sums.items() if key[1] and total > 0)
+    assert singles(**SALES, quantity="qty", by="till + 10") == expected
+
+
+def test_ranges(engine, singles):
+    engine.load("people", [(17, "a"), (18, "a"), (40, "b"), (None, "b")], age=int, kind=str)
+    options = {"table": "people", "item": ["age", "kind"], "bin": "age=18,40"}
+    expected = {"age=..18": 1, "age=18..40": 1, "age=40..": 1, "kind=a": 2, "kind=b": 2}
+    assert singles(**options) == {(None, item): count for item, count in expected.items()}
+    if engine.dialect in LIVE:
+        found = sqlapriori.mine(**engine.live() | options | {"bin": "age=2", "min_count": 1})
+        assert found.options.bin == ("age=40,",)
+
+
+def test_a_target_beside_lines(engine, singles):
+    rows = [(1, 7, "yes"), (1, 8, "yes"), (2, 7, None)]
+    engine.load("sales", rows, order_id=int, item=int, sent=str)
+    found = singles(**SALES, target="sent")
+    assert found == {(None, "7"): 2, (None, "8"): 1, (None, "sent=yes"): 1}
