@@ -26,6 +26,7 @@ def open_reading(
     stores: bool = True,
     wants_time: bool = False,
     names: list[str] | None = None,
+    conditions: tuple[str, ...] = (),
 ) -> Iterator[tuple[Session, sources.Reading]]:
     """A call that `stores` nothing opens the database read-only.
 
@@ -36,7 +37,7 @@ def open_reading(
     with connect(db, options, progress or Progress(), read_only=not stores) as session:
         if stores:
             session.runner.check_destination(options.prefix, names or results.names(options))
-        yield session, sources.read(session.runner, options, data, wants_time)
+        yield session, sources.read(session.runner, options, data, wants_time, None, conditions)
 
 
 @contextmanager

@@ -6,6 +6,9 @@ SELECT
 {% if source.segment %}
   {{ source.segment }} AS segment_value,
 {% endif %}
+{% for condition in source.conditions %}
+  CASE WHEN {{ condition }} THEN 1 ELSE 0 END AS meets_{{ loop.index }},
+{% endfor %}
 {% if source.label %}
   {{ sql.text(source.label) }} AS label,
 {% endif %}

@@ -38,11 +38,13 @@ def read(
     data: Any = None,
     wants_time: bool = False,
     choice: Choice | None = None,
+    conditions: tuple[str, ...] = (),
 ) -> Reading:
     """`data` is a frame or a list of baskets, to be read in place of a table.
 
     With `wants_time`, a plainly named column of dates stands in for --time. An export, which
-    cannot look at the rows, passes the `choice` of an earlier reading.
+    cannot look at the rows, passes the `choice` of an earlier reading. Each line will tell which
+    of the `conditions` it meets, which are SQL as --where is.
     """
     notes: list[str] = []
     if options.item_match == "loose":
@@ -53,4 +55,4 @@ def read(
     products = open_products(runner, options, notes)
     options = as_spelled(options, rows.columns, products.columns if products else {})
     choice = choice or choose(rows, options, notes)
-    return make_lines(rows, products, choice, options, notes, wants_time)
+    return make_lines(rows, products, choice, options, notes, wants_time, conditions)

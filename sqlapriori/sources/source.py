@@ -33,6 +33,7 @@ class Source:
     value: Sql | None = None
     customer: Column | None = None  # named by --customer, or found
     time: Column | None = None  # named by --time, or found
+    conditions: tuple[Sql, ...] = ()  # those of --group
     target_prefix: Sql | None = None  # the literal that starts the items of --target
     before_where: "Source | None" = None  # the baskets without --where
     rereadable: bool = False  # whether reading `rows` again is cheap and gives the same rows

@@ -5,10 +5,11 @@ first lines -> --where -> layout -> product table -> spellings -> returns -> --i
 
 from dataclasses import replace
 
+from ...errors import InputError
 from ...options import Options
 from ...render import Sql
 from ..choose import Choice
-from ..names import bins, factors, is_expression
+from ..names import bins, factors, is_expression, mentioned
 from ..rows import Rows
 from ..source import Category, Reading, Source
 from . import conversions, details, expressions, gaps, notices, products, ranges, returns, spellings
@@ -22,6 +23,7 @@ def make_lines(
     given: Options,
     notes: list[str],
     wants_time: bool,
+    conditions: tuple[str, ...],
 ) -> Reading:
     described = tuple(name for name in given.item if whole.columns and name not in whole.columns)
     is_record = choice.layout == "categorical"
@@ -37,6 +39,9 @@ def make_lines(
     time = details.time(whole, options) if options.time or wants_time else None
     extras = [each.name for each in (customer, time) if each]
     extras += [given.target] if given.target and not is_record else []
+    if conditions and not whole.columns and choice.layout != "long":
+        raise InputError(f"--group needs --db in the {choice.layout} layout.")
+    extras += [name for each in conditions for name in mentioned(each, whole.columns)]
 
     rows = whole = gaps.fill(whole, choice, options, extras, notes)
     if options.where:
@@ -55,6 +60,7 @@ def make_lines(
     source = _baskets(lines, options)
     source = returns.leave_out(source, lines, options, notes)
     source = replace(_described(source, lines, options, notes), customer=customer, time=time)
+    source = replace(source, conditions=tuple(_expression(lines, each) for each in conditions))
     if options.target:
         source = replace(source, target_prefix=rows.literals([f"{options.target}="])[0])
         source = source if is_record else _with_target(source, lines, options.target)
@@ -78,11 +84,15 @@ def _narrowest_first(lines: Lines, categories: tuple[str, ...]) -> tuple[str, ..
 def _baskets(lines: Lines, options: Options) -> Source:
     rows, segment = lines.rows, None
     if options.by and is_expression(options.by, [*rows.columns, *lines.aliases]):
-        segment = rows.render("lines/expression", text=expressions.typed(rows, options.by))
+        segment = _expression(lines, options.by)
     elif options.by:
         segment = lines.column(lines.own(options.by))
     basket = tuple(map(lines.column, lines.basket))
     return Source(rows.sql, basket, lines.column(lines.item), segment, rereadable=rows.rereadable)
+
+
+def _expression(lines: Lines, text: str) -> Sql:
+    return lines.rows.render("lines/expression", text=expressions.typed(lines.rows, text))
 
 
 def _described(source: Source, lines: Lines, options: Options, notes: list[str]) -> Source:
