@@ -68,8 +68,9 @@ def make(job: Job, prepared: PreparedSource) -> dict[str, Table]:
     pairs = stage("avoiding", judged=evidence.judged(evidence.weighed(pairs), fewer=True))
     if job.source.time or job.source.customer:
         if job.source.time:  # products that were not on sale together could not meet
+            periods = stage("periods", baskets=grouped.table, periods=PERIODS)
             dated = job.subquery(
-                "dated", "analyses/substitutes/dated", baskets=grouped.table, periods=PERIODS
+                "dated", "analyses/substitutes/dated", baskets=grouped.table, periods=periods
             )
             model = SizeModel(job, prepared, baskets.sized(job, dated, items))
             pairs = stage("overlapping", pairs=pairs, item_classes=model.item_classes)
