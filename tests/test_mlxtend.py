@@ -60,6 +60,11 @@ def test_itemsets(seed):
         assert_same(name, onehot(seed), **options, in_order=False)
 
 
+def test_a_frame_large_enough_for_bitmaps():
+    itemsets = assert_same("apriori", onehot(1, rows=2000, columns=10), 0.02)
+    assert len(assert_same("association_rules", itemsets, in_order=False))
+
+
 def test_maximal_itemsets_are_maximal_whatever_the_length():
     frame = pandas.DataFrame([[1, 1, 1, 0, 0], [0, 0, 1, 1, 0], [0, 0, 0, 0, 1]])
     found = assert_same("fpmax", frame, 0.1, max_len=2, in_order=False)

@@ -61,7 +61,7 @@ def fpmax(
 ) -> pandas.DataFrame:
     """Those of the itemsets of `apriori` that have no frequent superset of any length."""
     _refuse_nulls(df, null_values)
-    found = itemsets.frequent(df, min_support, use_colnames, max_len and max_len + 1, "maximal")
+    found = itemsets.frequent(df, min_support, use_colnames, max_len and max_len + 1, maximal=True)
     return found[found["itemsets"].map(len) <= max_len] if max_len else found
 
 

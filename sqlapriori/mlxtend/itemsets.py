@@ -6,7 +6,11 @@ from typing import Any
 import numpy
 import pandas
 
-from ..api import mine
+from ..mining import apriori, prepare, results
+from ..options import Options
+from .jobs import job_on
+
+FEW_CELLS = 2000  # up to this many, plain joins are done before the bitmaps would be set up
 
 
 def frequent(
@@ -14,30 +18,39 @@ def frequent(
     min_support: float,
     use_colnames: bool,
     max_len: int | None,
-    kind: str = "all",
+    maximal: bool = False,
 ) -> pandas.DataFrame:
     if not 0 < min_support <= 1:
         raise ValueError(f"min_support cannot be {min_support}: give a share above 0 and up to 1.")
     rows, columns = _marked_cells(onehot)
-    supports, itemsets = numpy.empty(0), []
+    found = []
     if len(rows):
-        result = mine(
-            pandas.DataFrame({"basket": rows, "item": columns}, copy=False),
-            layout="long",
-            basket="basket",
-            item="item",
-            min_count=_min_count(min_support, len(onehot)),
-            max_length=max_len or None,
-            itemsets=kind,
-            no_rules=True,
-        )
-        found = result.itemsets.order("size, items").select("support_count, items").fetchall()
-        names = list(onehot.columns) if use_colnames else range(onehot.shape[1])
-        supports = numpy.array([count for count, _ in found]) / len(onehot)
-        itemsets = [frozenset(map(names.__getitem__, items)) for _, items in found]
+        options = {
+            "min_count": _min_count(min_support, len(onehot)),
+            "max_length": max_len or None,
+            "plan": "joins" if len(rows) <= FEW_CELLS else "auto",
+        }
+        cells = pandas.DataFrame({"basket": rows, "item": columns}, copy=False)
+        found = _search(cells, Options.parse(options), maximal)
+    names = onehot.columns.tolist() if use_colnames else range(onehot.shape[1])
+    itemsets = [frozenset(map(names.__getitem__, items)) for _, items in found]
+    supports = numpy.array([count for count, _ in found]) / len(onehot)
     return pandas.DataFrame(
         {"support": supports, "itemsets": pandas.Series(itemsets, dtype=object)}
     )
+
+
+def _search(cells: pandas.DataFrame, options: Options, maximal: bool) -> list[tuple[Any, ...]]:
+    """Each itemset's count and items."""
+    with job_on(options, cells=cells) as job:
+        prepared = prepare.read(job)
+        found = apriori.gather(job, apriori.search(job, prepared))
+        return job.fetch(
+            "mlxtend/found",
+            itemsets=found.itemsets,
+            contents=results.list_contents(job, prepared, found),
+            subsets=found.subsets if maximal else None,
+        )
 
 
 def _min_count(min_support: float, rows: int) -> int:

@@ -4,25 +4,23 @@ import math
 import sys
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import numpy
 import pandas
 
-from ..engines.duck_session import private_database
+from ..engines.duck import DuckDBRunner
 from ..mining import rules
-from ..mining.job import Job
 from ..mining.tables import FrequentItemsets
 from ..options import Options
-from ..render import Sql, Table
-from ..sources import Source
+from ..render import Table
+from .jobs import job_on
 
 METRICS = (
     *("antecedent support", "consequent support", "support", "confidence", "lift"),
     *("representativity", "leverage", "conviction", "zhangs_metric", "jaccard", "certainty"),
     "kulczynski",
 )
-NO_SOURCE = Source(Sql("NULL"), (), Sql("NULL"))
 
 
 @dataclass(frozen=True)
@@ -61,26 +59,26 @@ class Family:
         confidence = self._confidence_below(least) if metric == "confidence" else Fraction(0)
         # As under --containing, only the itemsets that are marked as wanted are split.
         options = Options(min_confidence=confidence, containing=("",), max_rules=sys.maxsize // 2)
-        runner = private_database(options)
-        job = Job(runner, options, NO_SOURCE)
         sizes = numpy.fromiter(map(len, self.itemsets), int)
         given = pandas.DataFrame({"id": numpy.arange(len(sizes)), "size": sizes})
+        given["support"] = pandas.Series(self.supports)
         links = pandas.DataFrame(self.links, columns=["itemset", "item", "subset"])
-        with runner.connection as connection:
-            connection.register("given", given.assign(support=pandas.Series(self.supports)))
-            connection.register("subsets", links)
+        with job_on(options, given=given, subsets=links) as job:
             itemsets = job.make(
                 "itemsets", "mlxtend/itemsets", given=len(self.supports), prunes=bool(confidence)
             )
             segments = job.subquery("segments", "mlxtend/segments", baskets=baskets)
-            frequent = FrequentItemsets(itemsets, itemsets, Table("subsets"), segments, max(sizes))
+            frequent = FrequentItemsets(
+                itemsets, itemsets, Table("subsets"), segments, sizes.max().item()
+            )
+            runner = cast(DuckDBRunner, job.runner)
             select = runner.dialect.render(
                 "mlxtend/rules",
                 rules=rules.choose(job, frequent),
                 metric=runner.dialect.identifier(metric),
                 least=runner.dialect.literal(str(float(least))),
             )
-            found = connection.sql(select.text).df()
+            found = runner.connection.sql(select.text).df()
         sets = pandas.Series(self.itemsets, dtype=object).to_numpy()
         return found.assign(**{side: sets[found[side]] for side in ("antecedents", "consequents")})
 
