@@ -6,6 +6,7 @@ from .demo import make_demo
 from .errors import EngineError, Error, InputError, LimitError
 from .exporting import export
 from .progress import Progress
+from .suggesting import recommend
 from .use.evaluating import Evaluation, evaluate
 from .use.explaining import explain
 from .use.result import Result
@@ -30,6 +31,7 @@ __all__ = [
     "load",
     "make_demo",
     "mine",
+    "recommend",
     "related",
     "substitutes",
 ]

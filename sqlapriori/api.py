@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from .analyses import ANALYSES
 from .config import configurable
 from .engines import connect, stored
 from .engines.runner import Runner
@@ -41,15 +42,25 @@ def mine(db: Any = None, *, progress: Progress | None = None, **options: Any) ->
 
 
 def load(db: Any, *, prefix: str = Options.prefix, dialect: str | None = None) -> Result:
-    """The result that an earlier run stored in `db`."""
+    """The result that an earlier run stored in `db`, with what the analyses stored beside it."""
     with connect(db, Options.parse({"dialect": dialect}), Progress(), read_only=True) as session:
+        found = stored.to_load(session.runner, session.runner.relations(), prefix)
+        for analysis in ANALYSES.values():
+            found |= stored.find(session.runner, prefix, analysis.tables[0])
+        return Result(session.snapshot({name: table.sql for name, table in found.items()}))
+
+
+def load_run(db: Any, prefix: str) -> Result:
+    """Only the run's own tables, which is quicker."""
+    with connect(db, Options(), Progress(), read_only=True) as session:
         found = stored.to_load(session.runner, session.runner.relations(), prefix)
         return Result(session.snapshot({name: table.sql for name, table in found.items()}))
 
 
 def _outlived(runner: Runner, prefix: str) -> list[str]:
     """A sentence on the table that was made from the rules that a new run replaces, if any."""
-    if not stored.find(runner, prefix, "recommendations"):
+    scores = stored.find(runner, prefix, "recommendations").get("recommendations")
+    if not scores or "antecedent" not in map(str.lower, runner.columns(scores.sql)):
         return []
     return [
         f"{prefix}_recommendations is older than these rules. Renew it with "

@@ -26,6 +26,7 @@
 {# A table stores a NULL array as an empty one. #}
 {% macro is_no_list(list) %}coalesce(array_length({{ list }}), 0) = 0{% endmacro %}
 {% macro length(list) %}array_length({{ list }}){% endmacro %}
+{% macro first_of(list) %}{{ list }}[OFFSET(0)]{% endmacro %}
 {% macro spread(rows, columns, name, ids=false) %}
 SELECT {{ (columns + [name]) | join(", ") }} FROM {{ rows }} CROSS JOIN UNNEST(items) AS {{ name }}
 {%- endmacro %}

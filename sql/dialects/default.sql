@@ -10,6 +10,7 @@
 {% macro text(value) %}CAST({{ value }} AS VARCHAR){% endmacro %}
 {% macro concat(parts) %}{{ parts | join(" || ") }}{% endmacro %}
 {% macro same(a, b) %}{{ a }} IS NOT DISTINCT FROM {{ b }}{% endmacro %}
+{% macro md5(text) %}md5({{ text }}){% endmacro %}
 {# To sort by: text goes by its code points. #}
 {% macro in_order(value) %}{{ value }}{% endmacro %}
 {# The least of a group's values, which are of a type of the user's. #}
@@ -50,6 +51,7 @@
 
 {# Lists. `distinct_list` gives the finished value of a `collect`. #}
 {% macro collect(value) %}array_agg(DISTINCT {{ value }}){% endmacro %}
+{% macro first_of(list) %}{{ list }}[1]{% endmacro %}
 {% macro distinct_list(list) %}{{ list }}{% endmacro %}
 {% set sorts_in_windows = false %}
 {% macro sorted_list(value, order=none) %}array_agg({{ value }} ORDER BY {{ sql.in_order(order or value) }}){% endmacro %}

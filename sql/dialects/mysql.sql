@@ -19,6 +19,7 @@
 {# Lists are JSON arrays. #}
 {% macro _array(elements) %}CAST(concat('[', group_concat({{ elements }}), ']') AS JSON){% endmacro %}
 {% macro collect(value) %}{{ _array("DISTINCT %s" % value) }}{% endmacro %}
+{% macro first_of(list) %}json_unquote(json_extract({{ list }}, '$[0]')){% endmacro %}
 {% macro sorted_list(value, order=none) %}
 {{ _array("json_extract(json_array(%s), '$[0]') ORDER BY %s" % (value, order or value)) }}
 {%- endmacro %}

@@ -14,6 +14,7 @@
 {% macro row_number(keys=none) %}(1 + monotonically_increasing_id()){% endmacro %}
 
 {% macro collect(value) %}collect_set({{ value }}){% endmacro %}
+{% macro first_of(list) %}{{ list }}[0]{% endmacro %}
 {% macro sorted_list(value, order=none) %}
 {{ "sort_array(collect_list(named_struct('sort_key', %s, 'shown', %s))).shown" % (order, value) if order else "sort_array(collect_list(%s))" % value }}
 {%- endmacro %}

@@ -32,6 +32,7 @@ CASE WHEN typeof({{ value }}) = 'real' AND {{ value }} <> CAST({{ value }} AS TE
 {# Lists are JSON arrays. Before 3.44, only a window can sort what it gathers. #}
 {% set sorts_in_windows = true %}
 {% macro collect(value) %}json_group_array(DISTINCT {{ value }}){% endmacro %}
+{% macro first_of(list) %}json_extract({{ list }}, '$[0]'){% endmacro %}
 {% macro sorted_list(value, order=none) %}json_group_array({% call(digits) _in_full(value) %}json({{ digits }}){% endcall %}){% endmacro %}
 {% macro length(list) %}json_array_length({{ list }}){% endmacro %}
 {# The user's columns are qualified, since json_each has its own id, key, value and more. #}

@@ -4,7 +4,7 @@
 {% from "input/macros.sql" import folded %}
 {% macro spelling(item, loose) %}{{ folded(item) if loose else sql.text(item) }}{% endmacro %}
 {% macro is_category(item, prefixes) %}
-({% for prefix in prefixes %}starts_with({{ item }}, {{ prefix }}) OR {% endfor %}false)
+({% for prefix in prefixes %}substr({{ item }}, 1, length({{ prefix }})) = {{ prefix }} OR {% endfor %}1 = 0)
 {%- endmacro %}
 {# Whether two rows are of one basket. #}
 {% macro same_basket(a, b) %}
@@ -12,7 +12,7 @@
 {% endmacro %}
 {# A rule as a suggestion. #}
 {% macro suggestion(measures, labels) %}
-consequent[1] AS item,{{ " consequent_labels[1] AS item_label," if labels }}
+{{ sql.first_of("consequent") }} AS item,{{ " %s AS item_label," % sql.first_of("consequent_labels") if labels }}
   {{ measures | join(", ") }},
   antecedent{{ ", antecedent_labels" if labels }}
 {%- endmacro %}

@@ -3,7 +3,7 @@
 import click
 
 from ..version import __version__
-from . import analyses, export, mining, using
+from . import analyses, export, mining, suggesting, using
 from .program import Program
 
 
@@ -24,7 +24,7 @@ main.add_command(analyses.related)
 main.add_command(analyses.bundles)
 main.add_command(analyses.substitutes)
 main.add_command(mining.explain)
-main.add_command(using.recommend)
-main.add_command(mining.evaluate)
+main.add_command(suggesting.recommend)
+main.add_command(suggesting.evaluate)
 main.add_command(using.report)
 main.add_command(export.export)

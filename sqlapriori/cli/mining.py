@@ -8,10 +8,9 @@ import click
 from .. import api
 from ..config import NOT_FOR
 from ..demo import make_demo
-from ..use import evaluating, explaining
-from ..use.recommending import PER_BASKET
+from ..use import explaining
 from . import terminal
-from .program import config_option, db_option, rank_by_option, run_options
+from .program import config_option, db_option, run_options
 
 
 @click.command()
@@ -49,53 +48,6 @@ def explain(db: str | None, sql: bool, **options: Any) -> None:
         terminal.show_sql(explanation.text(sql=True) + "\n")
     else:
         terminal.say(explanation.text().split("\n"))
-
-
-@click.command()
-@db_option
-@config_option
-@click.option(
-    "--holdout",
-    metavar="X",
-    default=str(evaluating.HOLDOUT),
-    help=f"The share of baskets to test on. Default: {evaluating.HOLDOUT}.",
-)
-@click.option(
-    "--seed",
-    metavar="N",
-    default=str(evaluating.SEED),
-    help=f"Decides the split and the hidden items. Default: {evaluating.SEED}.",
-)
-@click.option("--time", metavar="COL", help="Test on the latest baskets by this column.")
-@click.option(
-    "--limit",
-    "-k",
-    metavar="N",
-    default=str(PER_BASKET),
-    help=f"Suggestions for each basket. Default: {PER_BASKET}.",
-)
-@rank_by_option
-@run_options(without=["dialect", "time", *NOT_FOR["evaluate"]])
-def evaluate(db: str | None, **options: Any) -> None:
-    """Try the rules on held-out baskets. Stores nothing."""
-    with terminal.progress() as progress:
-        evaluation = evaluating.evaluate(db, progress=progress, **options)
-    chosen = evaluation.options
-    if chosen.format in (None, "table"):
-        terminal.say([*evaluation.summary(), ""])
-        terminal.show_rows(
-            evaluation.scores,
-            ["method", "hits", "hit_rate", "coverage", "item_coverage"],
-            "score",
-            whole=True,
-            hit_rate=f"hit rate at {evaluation.figures['rules']['k']}",
-            coverage="baskets served",
-            item_coverage="items offered",
-        )
-    else:
-        terminal.say(evaluation.summary(), stderr=True)
-        if not chosen.to:
-            evaluation.save(None, chosen.format)
 
 
 @click.command()

@@ -14,7 +14,6 @@ import click
 from ..config import configured
 from ..errors import Error, InputError, LimitError
 from ..options import Options, flag
-from ..use.recommending import RANK_BY
 from ..wording import printable
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -112,8 +111,3 @@ def run_options(
         return command
 
     return decorate
-
-
-rank_by_option = click.option(
-    "--rank-by", metavar="MEASURE", default=RANK_BY, help=f"Rank by this. Default: {RANK_BY}."
-)

@@ -9,13 +9,11 @@ from duckdb import DuckDBPyRelation
 from .. import api
 from ..measures import MEASURES, spelled
 from ..options import Options, flag
-from ..use.applying import ORIGIN, SOURCE_OPTIONS
+from ..use.applying import ORIGIN
 from ..use.destination import check_destination, check_options, files_of
-from ..use.recommending import PER_BASKET
 from ..use.result import Result
-from ..wording import counted
 from . import terminal
-from .program import Command, config_option, is_typed, rank_by_option, run_options
+from .program import Command, run_options
 
 FIGURES = ["support_count", "support", "confidence", "lift"]
 OUTPUT = ("format", "to", "force")
@@ -125,7 +123,7 @@ class Output:
 @output_options
 def rules(db: str, prefix: str, baskets: bool, source: str | None, **options: Any) -> None:
     """Filter, sort and print or save the stored rules."""
-    result = api.load(db, prefix=prefix)
+    result = api.load_run(db, prefix)
     output = Output(result, options, db, source)
     if baskets:
         with terminal.progress() as progress:
@@ -146,69 +144,9 @@ def rules(db: str, prefix: str, baskets: bool, source: str | None, **options: An
 @output_options
 def itemsets(db: str, prefix: str, **options: Any) -> None:
     """Filter, sort and print or save the stored itemsets."""
-    result = api.load(db, prefix=prefix)
+    result = api.load_run(db, prefix)
     output = Output(result, options, db)
     output.send(result.find_itemsets(**options), ["items", "size", *FIGURES], "itemset")
-
-
-@click.command()
-@click.argument("items", metavar="[ITEM]...", nargs=-1)
-@click.option("--db", metavar="FILE|URL", help=f"{STORED} Required, here or in --config.")
-@prefix_option
-@config_option
-@click.option(
-    "--limit", metavar="N", help=f"Most suggestions. Default for a table of baskets: {PER_BASKET}."
-)
-@rank_by_option
-@segment_option
-@source_option
-@run_options(only=SOURCE_OPTIONS)
-@output_options
-def recommend(
-    items: tuple[str, ...],
-    db: str,
-    prefix: str,
-    rank_by: str,
-    segment: tuple[str, ...],
-    source: str | None,
-    **options: Any,
-) -> None:
-    """Suggest items for a cart, or for a table of baskets.
-
-    Name the cart's items. Or name baskets with --table, --query or --input, to score them all
-    into PREFIX_recommendations.
-    """
-    if not db:
-        raise click.UsageError("Missing option '--db'.")
-    if items:  # a file that also serves the run names its source, which a cart does not need
-        kept = (*OUTPUT, "limit")
-        options = {name: value for name, value in options.items() if name in kept or is_typed(name)}
-    if bool(items) == any(map(options.get, ORIGIN)):
-        raise click.UsageError("Give either a cart's items, or one of --table, --query, --input.")
-    result = api.load(db, prefix=prefix)
-    output = Output(result, options, db, source)
-    limit = options.pop("limit")
-    misplaced = {"source": source, **options} if items else {"segment": segment}
-    for name in filter(misplaced.get, misplaced):
-        raise click.UsageError(
-            f"{flag(name)} is for {'a table of baskets' if items else 'a cart'}."
-        )
-    if items:
-        rows = result.recommend(items, limit, rank_by=rank_by, segment=segment)
-        terminal.say(result.unknown(items), stderr=True)
-        ids = []
-    else:
-        options |= {"prefix": prefix, "limit": limit or PER_BASKET}
-        options |= {name: getattr(output.chosen, name) for name in OUTPUT}  # to guard the source
-        options["output"] = options["output"] or (source and db)
-        with terminal.progress() as progress:
-            rows = result.score(source or db, rank_by=rank_by, progress=progress, **options)
-        [(total, served)] = rows.aggregate("count(*), count(*) FILTER (rank = 1)").fetchall()
-        stored = f"{counted(total, 'suggestion')} for {counted(served, 'basket')}"
-        terminal.say([f"Stored {stored} as {prefix}_recommendations."], output.format != "table")
-        ids, output.whole = rows.columns[: rows.columns.index("rank")], False
-    columns = [*ids, "item", "antecedent", "confidence", "lift", "support_count"]
-    output.send(rows, [*columns, spelled(rank_by)], "suggestion", antecedent="because of")
 
 
 @click.command()

@@ -16,11 +16,11 @@ from ..opening import open_job
 from ..options import Options, share, whole
 from ..progress import Progress
 from ..render import Sql, Table
-from ..sources import match
+from ..sources import match, need_duckdb
 from ..wording import counted
 from . import saving
 from .destination import check_options, files_of
-from .matching import Matcher, duckdb_of
+from .matching import matcher
 from .published import category_prefixes, checked
 from .recommending import PER_BASKET, RANK_BY, ranking
 from .summary import origin, percent
@@ -100,7 +100,9 @@ def evaluate(
     check_options(db, chosen)
     with open_job(db, chosen, progress, stores=False) as (session, job):
         check_options(db, chosen, session.runner)
-        prefixes = category_prefixes(duckdb_of(job, "evaluate"), job.options)
+        prefixes = category_prefixes(
+            need_duckdb(job.runner, "evaluate", "Mine a file."), job.options
+        )
         held_out = _hold_out(job, holdout, seed, time)
         tables = _mine_without(job, held_out)
         rules = job.make(
@@ -173,20 +175,20 @@ def _try_out(
             "No held-out basket has two items, so none can be hidden. Check --basket and --time, "
             "or raise --holdout."
         )
-    matcher = Matcher(job, make("carts"), rules, ["antecedent"])
-    make("guesses", suggestions=matcher.walk("suggestions", limit=limit))
+    found = matcher(job, make("carts"), rules, ["antecedent"])
+    make("guesses", suggestions=found.find("suggestions", limit=limit))
     return context
 
 
 def _hold_up(job: Job, mined: Table, unseen: Table) -> Table:
     rules = job.make("associated", "use/evaluate/associated", rules=mined)
-    matcher = Matcher(job, unseen, rules, ["antecedent", "consequent", "itemset"])
+    found = matcher(job, unseen, rules, ["antecedent", "consequent", "itemset"])
     return job.make(
         "held_up",
         "use/evaluate/held_up",
         rules=rules,
-        links=matcher.links,
-        counts=matcher.walk("counts"),
+        links=found.links,
+        counts=found.find("counts"),
         lines=unseen,
         confidence=job.options.min_confidence,
     )

@@ -1,6 +1,7 @@
 """Finds the rules whose items a basket holds, without comparing it with every rule.
 
-The rules' sides form a prefix tree, and each basket walks down just the branches that it holds.
+Both matchers give each distinct side of a rule a `node`. `rules` has a number `rule` for each, and
+`sides` are antecedent, consequent or itemset.
 """
 
 import math
@@ -9,7 +10,6 @@ from typing import Any
 from ..engines.duck import DuckDBRunner
 from ..mining.job import Job
 from ..render import Sql, Table
-from ..sources import need_duckdb
 
 # Baskets go in batches that reach about this many nodes, which bounds the memory.
 STEPS_PER_BATCH = 3_000_000
@@ -17,13 +17,39 @@ TRIAL_BATCH = 200
 ROWS_PER_RULE = 20
 
 
-def duckdb_of(job: Job, what: str) -> DuckDBRunner:
-    """The job's runner, for work that takes DuckDB's lists."""
-    return need_duckdb(job.runner, what, "Copy the baskets to a file, and mine that with --input.")
+def matcher(
+    job: Job, lines: Table, rules: Table, sides: list[str], loose: bool = False
+) -> "TreeMatcher | JoinMatcher":
+    if isinstance(job.runner, DuckDBRunner):
+        return TreeMatcher(job, lines, rules, sides, loose)
+    return JoinMatcher(job, lines, rules, sides)
 
 
-class Matcher:
-    """`rules` has a number `rule` for each. `sides` are antecedent, consequent or itemset."""
+class JoinMatcher:
+    """On any engine: a side is looked for in the baskets that hold its rarest item."""
+
+    def __init__(self, job: Job, lines: Table, rules: Table, sides: list[str]) -> None:
+        self.job = job
+        job.step("Matching the rules")
+        self.context: dict[str, Any] = {"lines": lines, "rules": rules}
+        self.context["sides"] = list(map(Sql, sides))
+        self.find("side_items")
+        self.words, self.members = self.find("words"), self.find("members")
+        [(longest,)] = job.fetch("use/joins/longest", members=self.members)
+        self.context["places"] = range(1, longest + 1)
+        self.find("paths")
+        self.find("held")
+        self.links, self.holders = self.find("links"), self.find("holders")
+
+    def find(self, name: str, **context: Any) -> Table:
+        """The rows of the template use/joins/NAME."""
+        table = self.job.make(name, f"use/joins/{name}", **self.context | context)
+        self.context[name] = table
+        return table
+
+
+class TreeMatcher:
+    """On DuckDB: the sides form a prefix tree, and a basket walks down the branches it holds."""
 
     def __init__(
         self, job: Job, lines: Table, rules: Table, sides: list[str], loose: bool = False
@@ -42,7 +68,7 @@ class Matcher:
         [(size,)] = job.fetch("use/row_count", rows=lines)
         self.baskets = in_parts("carts", "use/match/baskets", size, **context)
 
-    def walk(self, name: str, **context: Any) -> Table:
+    def find(self, name: str, **context: Any) -> Table:
         """The rows of the template use/match/NAME, over all the baskets."""
         job, template, total = self.job, f"use/match/{name}", self.baskets.rows or 0
         context |= job.shared | {"baskets": self.baskets, "nodes": self.nodes, "links": self.links}

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from unicodedata import normalize
 
 from ..engines.duck import DuckDBRunner
+from ..engines.runner import Runner
 from ..errors import InputError, not_found
 from ..measures import EXTRA_MEASURES, MEASURES, spelled
 from ..options import Options, flag, several
@@ -44,16 +45,11 @@ class Published:
 
     def items(self, names: Any, unknown_ok: bool = False) -> list[Sql]:
         """The items that go by these names, as literals of their text."""
-        found = []
-        for name in several(names):
-            if not (items := self._called(name)) and not unknown_ok:
-                raise self._not_found(name)
-            found += items
-        return list(map(self.runner.dialect.literal, found))
+        return list(map(self.runner.dialect.literal, self._names.items(names, unknown_ok)))
 
     def unknown(self, names: Any) -> list[str]:
         """A sentence on each name that no frequent item has."""
-        return [str(self._not_found(name)) for name in several(names) if not self._called(name)]
+        return self._names.unknown(names)
 
     def segments(self, names: Any) -> list[Sql]:
         wanted = () if names is None else several(names)
@@ -62,23 +58,38 @@ class Published:
         known = [name for (name,) in self.fetch("use/segment_names")] if wanted else []
         return [self.runner.dialect.literal(match("segment", name, known)) for name in wanted]
 
+    @cached_property
+    def _names(self) -> "ItemNames":
+        return ItemNames("frequent item", self.fetch("use/item_names"))
+
+
+class ItemNames:
+    """Finds items by what a user calls them. `named` has each item as text, with its label."""
+
+    def __init__(self, noun: str, named: Iterable[tuple[str, ...]]) -> None:
+        self._noun = noun
+        self._ids, self._labels, self._alike = (defaultdict[str, list[str]](list) for _ in range(3))
+        for item, label in named:
+            self._ids[item].append(item)
+            for name in {label, label.removesuffix(f" ({item})")}:  # namesakes carry their id
+                self._labels[name].append(item)
+                self._alike[_plain(name)].append(item)
+
+    def items(self, names: Any, unknown_ok: bool = False) -> list[str]:
+        found = []
+        for name in several(names):
+            if not (items := self._called(name)) and not unknown_ok:
+                raise not_found(self._noun, name, self._labels)
+            found += items
+        return found
+
+    def unknown(self, names: Any) -> list[str]:
+        missing = (name for name in several(names) if not self._called(name))
+        return [str(not_found(self._noun, name, self._labels)) for name in missing]
+
     def _called(self, name: str) -> list[str]:
         """An id comes before a label, and both before a name that is merely alike."""
-        ids, labels, alike = self._names
-        return ids.get(name) or labels.get(name) or alike.get(_plain(name), [])
-
-    def _not_found(self, name: str) -> InputError:
-        return not_found("frequent item", name, self._names[1])
-
-    @cached_property
-    def _names(self) -> list[dict[str, list[str]]]:
-        ids, labels, alike = names = [defaultdict[str, list[str]](list) for _ in range(3)]
-        for item, label in self.fetch("use/item_names"):
-            ids[item].append(item)
-            for name in {label, label.removesuffix(f" ({item})")}:  # namesakes carry their id
-                labels[name].append(item)
-                alike[_plain(name)].append(item)
-        return list(names)
+        return self._ids.get(name) or self._labels.get(name) or self._alike.get(_plain(name), [])
 
 
 def measures(options: Options) -> list[str]:
@@ -97,7 +108,7 @@ def measure(name: str, known: Iterable[str]) -> Sql:
     raise not_found("measure", name, known)
 
 
-def category_prefixes(runner: DuckDBRunner, options: Options) -> list[Sql]:
+def category_prefixes(runner: Runner, options: Options) -> list[Sql]:
     """How the names of the items that are categories begin."""
     return [runner.dialect.literal(f"{column}=") for column in options.category]
 

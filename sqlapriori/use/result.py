@@ -20,7 +20,8 @@ from . import applying, recommending, reporting, saving, selecting
 from .best import Rule, best_rules
 from .destination import files_of
 from .published import Published
-from .recommending import PER_BASKET, RANK_BY
+from .recommending import PER_BASKET, Request, Suggestions
+from .serving import Lists
 from .summary import summarize
 
 
@@ -52,6 +53,11 @@ class Result:
     def findings(self) -> duckdb.DuckDBPyRelation | None:
         """The short rules that were checked against basket size. None if the run checked none."""
         return self._runner.connection.table("findings") if self._published.checked else None
+
+    @property
+    def related(self) -> duckdb.DuckDBPyRelation | None:
+        """Each product's list, if `load` found those stored beside the run."""
+        return self._runner.connection.table("related") if "related" in self._tables else None
 
     @cached_property
     def run(self) -> dict[str, Any]:
@@ -96,15 +102,27 @@ class Result:
         return self._relation(applying.baskets(self._published, db, selected, progress))
 
     def recommend(
-        self, items: Any, limit: Any = None, *, rank_by: str = RANK_BY, segment: Any = None
+        self,
+        items: Any,
+        limit: Any = None,
+        *,
+        method: str | None = None,
+        customer: Any = None,
+        new_only: bool = False,
+        rank_by: str | None = None,
+        segment: Any = None,
     ) -> duckdb.DuckDBPyRelation:
-        """Items to add to a cart, best first, each with the rule that speaks most for it."""
-        select = recommending.for_cart(self._published, items, limit, rank_by, segment)
-        return self._relation(select)
+        """Items to add to a cart, best first, each with what speaks most for it."""
+        request = Request(limit, method, rank_by, customer, new_only)
+        if not (lists := self._lists_for(request)):
+            return self._relation(recommending.for_cart(self._published, items, request, segment))
+        select, _ = lists.for_cart(items, request, segment)
+        return self._relation(select).order("ALL")
 
-    def unknown(self, items: Any) -> list[str]:
-        """A sentence on each of these items that is rare or misspelt, and so in no rule."""
-        return self._published.unknown(items)
+    def unknown(self, items: Any, *, method: str | None = None) -> list[str]:
+        """A sentence on each of these items that `recommend` passes over, as rare or misspelt."""
+        lists = self._lists_for(Request(method=method))
+        return lists.look_up(items)[1] if lists else self._published.unknown(items)
 
     @configurable("recommend", applying.SOURCE_OPTIONS)
     def score(
@@ -112,7 +130,10 @@ class Result:
         db: Any = None,
         *,
         limit: Any = PER_BASKET,
-        rank_by: str = RANK_BY,
+        method: str | None = None,
+        customer: str | None = None,
+        new_only: bool = False,
+        rank_by: str | None = None,
         progress: Progress | None = None,
         **source: Any,
     ) -> duckdb.DuckDBPyRelation:
@@ -120,7 +141,13 @@ class Result:
 
         If `db` is a database, the rows are also stored there as PREFIX_recommendations.
         """
-        return self._relation(applying.score(self._published, db, source, limit, rank_by, progress))
+        request = Request(limit, method, rank_by, customer, new_only)
+        if lists := self._lists_for(request):
+            found = applying.score_by_lists(lists, self.options, db, source, request, progress)
+        else:
+            found = applying.score_by_rules(self._published, db, source, request, progress)
+        rows = applying.carry(Sql("suggestions"), found.runner, self._runner)
+        return self._relation(Suggestions.of(self._runner, rows, []).select)
 
     def report(
         self, to: str | os.PathLike[str], title: str | None = None, *, force: bool = False
@@ -167,6 +194,19 @@ class Result:
     @cached_property
     def _published(self) -> Published:
         return Published(self._runner, self.options, bool(self.run.get("has_findings")))
+
+    @cached_property
+    def _tables(self) -> set[str]:
+        return {name for _, _, name, _ in self._runner.run("relations")}
+
+    def _lists_for(self, request: Request) -> Lists | None:
+        if not request.uses_related("related" in self._tables):
+            return None
+        if "related" not in self._tables:
+            raise InputError("This result has no lists. Make them with `related`, then `load` it.")
+        return Lists(
+            self._runner, {n: Sql(n) for n in ("related", "purchases") if n in self._tables}
+        )
 
     def _relation(self, select: Sql) -> duckdb.DuckDBPyRelation:
         return self._runner.connection.sql(select.text)

@@ -14,7 +14,8 @@ from .best import Rule
 
 TOO_FEW = 10  # baskets behind a rule
 FIGURES = {
-    **dict.fromkeys(["hit_rate", "coverage", "item_coverage"], "{:.2%}"),
+    **dict.fromkeys(["hit_rate", "new_hit_rate", "coverage", "item_coverage"], "{:.2%}"),
+    "score": "{:.3f}",
     **dict.fromkeys(["support_count", "size", "rank", "hits"], "{:,}"),
     **{name: measure.shown for name, measure in MEASURES.items()},
 }

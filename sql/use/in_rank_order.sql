@@ -1,0 +1,2 @@
+-- Suggestions, by the columns up to their rank.
+SELECT * FROM {{ table }} ORDER BY {{ columns | join(", ") }}

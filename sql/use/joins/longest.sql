@@ -1,0 +1,1 @@
+SELECT coalesce(max(place), 1) FROM {{ members }}

@@ -1,0 +1,1 @@
+SELECT coalesce(max(cart), 0) FROM {{ carts }}

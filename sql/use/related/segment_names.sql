@@ -1,0 +1,1 @@
+SELECT DISTINCT coalesce({{ sql.text("segment") }}, 'NULL') FROM {{ related }}
