@@ -1,6 +1,6 @@
 """Frequent itemsets and association rules, mined by Apriori inside your database."""
 
-from .analyses import Answer, bundles, related, substitutes
+from .analyses import Answer, bundles, compare, related, substitutes
 from .api import load, mine
 from .demo import make_demo
 from .errors import EngineError, Error, InputError, LimitError
@@ -25,6 +25,7 @@ __all__ = [
     "Result",
     "__version__",
     "bundles",
+    "compare",
     "evaluate",
     "explain",
     "export",

@@ -21,6 +21,7 @@ COMMANDS = (
     "related",
     "substitutes",
     "bundles",
+    "compare",
 )
 # The options of a run that mean nothing to a command, and that it passes over in a file.
 NOT_FOR = {

@@ -163,8 +163,8 @@ def write_down(
     weighs = options.needs_evidence or not (options.no_rules or options.plan == "joins")
     names = list(analysis.tables) if analysis else results.names(options, weighs)
     runner.check_destination(options.prefix, names)
-    wants_time = bool(analysis and analysis.wants_time)
-    reading = sources.read(runner, named, wants_time=wants_time, choice=survey.choice)
+    wanted = analysis.wanted(task.settings) if analysis else {}
+    reading = sources.read(runner, named, choice=survey.choice, **wanted)
     options = replace(reading.options, table=options.table, items_table=options.items_table)
     job = Job(runner, options, reading.source, reading.notes, weighs)
     made = analysis.run(job, **task.settings)[1] if analysis else driver.run(job)

@@ -43,6 +43,7 @@ class Analysis:
     defaults: Mapping[str, Any] = field(default_factory=dict)  # where they differ from a run's
     settings: tuple[str, ...] = ()  # the keywords of `make`
     wants_time: bool = False
+    conditions: Callable[[Mapping[str, Any]], tuple[str, ...]] = lambda settings: ()  # on lines
 
     @property
     def taken(self) -> tuple[str, ...]:
@@ -53,6 +54,10 @@ class Analysis:
         for name in sorted(given.keys() - self.taken):
             raise InputError(f"{self.name} does not take {flag(name)}.")
         return options
+
+    def wanted(self, settings: Mapping[str, Any]) -> dict[str, Any]:
+        """What the source's lines must tell, besides their basket and item."""
+        return {"wants_time": self.wants_time, "conditions": self.conditions(settings)}
 
     def run(self, job: Job, **settings: Any) -> tuple[PreparedSource, dict[str, Table]]:
         job = replace(job, mines_categories=False)
@@ -118,8 +123,8 @@ def perform(
     given = only_set(given)
     options = analysis.checked(under(given, source_of_stored_run(db, analysis.checked(given))))
     check_options(db, options)
-    names = list(analysis.tables)
-    with open_job(db, options, progress, names=names, wants_time=analysis.wants_time) as opened:
+    wanted = analysis.wanted(settings)
+    with open_job(db, options, progress, names=list(analysis.tables), **wanted) as opened:
         session, job = opened
         check_options(db, options, session.runner)
         prepared, tables = analysis.run(job, **settings)

@@ -48,3 +48,16 @@ def bundles(db: str | None, **options: Any) -> None:
 def substitutes(db: str | None, **options: Any) -> None:
     """Find the products that are bought instead of each other."""
     show(analyses.substitutes, db, options)
+
+
+@click.command()
+@click.option(
+    "--group",
+    metavar="SQL",
+    multiple=True,
+    help="A group's rows, as for --where. Give it twice, or once to set it against the rest.",
+)
+@options_of("compare")
+def compare(db: str | None, **options: Any) -> None:
+    """Find what changed between two periods, or differs between two stores."""
+    show(analyses.compare, db, options)

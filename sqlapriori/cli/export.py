@@ -16,6 +16,7 @@ from .program import config_option, run_options
 @click.option("--dbt", metavar="DIR", help="Write dbt models to this folder instead of a script.")
 @click.option("--job", metavar="NAME", help=f"What to write: run (default), {', '.join(ANALYSES)}.")
 @click.option("--limit", metavar="N", help="With --job related: others for each product.")
+@click.option("--group", metavar="SQL", multiple=True, help="With --job compare: a group.")
 @config_option
 @run_options(hidden=["input", "encoding", *NOT_FOR["export"]])
 def export(db: str | None, dbt: str | None, **options: Any) -> None:
