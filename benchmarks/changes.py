@@ -105,7 +105,8 @@ def times(millions: list[int]) -> None:
                 CREATE TABLE sales AS
                 SELECT *, (hash(order_id) % 2)::INTEGER AS store FROM ({lines});
                 CREATE TABLE with_customers AS
-                SELECT *, (hash(order_id, 1) % {rows * 10_000})::INTEGER AS customer_id FROM sales""")
+                SELECT *, (hash(order_id, 1) % {rows * 10_000})::INTEGER AS customer_id
+                FROM sales""")
             for table in ("sales", "with_customers"):
                 source = {"table": table, "basket": "order_id", "item": "item"}
                 run = seconds(sqlapriori.mine, shop, **source)

@@ -100,7 +100,7 @@ def _varied(rows: list[Row]) -> list[Row]:
 
 def _in_words(row: Row) -> list[str]:
     left, right = (
-        " + ".join(map(str, row.get(f"{side}_labels", row[side])))
+        " + ".join(map(str, row.get(f"{side}_labels") or row[side]))
         for side in ("antecedent", "consequent")
     )
     more = 2 if row["change"] == "stronger" else 1

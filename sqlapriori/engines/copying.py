@@ -28,7 +28,7 @@ TYPES = {
     "size|format_version": "INTEGER",
     ".*_count(_[12])?|rank|customers.*|baskets.*": "BIGINT",
     "joined|pruned|counted|frequent|skipped_rows|split_ids": "BIGINT",
-    "cut_by_max_length|could_be_chance|has_findings": "BOOLEAN",
+    "cut_by_max_length|could_be_chance|has_findings|follows_simpler": "BOOLEAN",
     "created_at": "TIMESTAMP",
 }
 # The other columns hold the user's values. In a mix, which SQLite allows, the first type here wins.
