@@ -2,12 +2,13 @@
 
     python benchmarks/dropin.py [INPUT ...]
 
-The script goes from a one-hot frame to rules. The best of three turns is shown, so imports and
+The script goes from a one-hot frame to rules. The best of up to three turns is shown, so imports and
 the first compilation of the templates are left out. Both must find the same itemsets and rules.
 """
 
 import sys
 import time
+import warnings
 
 import duckdb
 import mlxtend.frequent_patterns
@@ -37,11 +38,15 @@ def onehot(table, baskets):
 def timed(name, function, *arguments, **keywords):
     """Prints the seconds, and returns the frame."""
     turns = []
-    while len(turns) < 3 and sum(turns) < 10:
-        started = time.perf_counter()
+    while len(turns) < 3 and sum(wall for wall, _ in turns) < 10:
+        wall, processor = time.perf_counter(), time.process_time()
         frame = function(*arguments, **keywords)
-        turns.append(time.perf_counter() - started)
-    print(f"  {name:36} {min(turns):8.3f} s {len(frame):12,} rows", flush=True)
+        turns.append((time.perf_counter() - wall, time.process_time() - processor))
+    wall, processor = map(min, zip(*turns, strict=True))
+    print(
+        f"  {name:36} {wall:7.3f} s {processor:7.3f} s of processor {len(frame):9,} rows",
+        flush=True,
+    )
     return frame
 
 
@@ -74,5 +79,6 @@ def compare(table, baskets, support, confidence):
 
 
 if __name__ == "__main__":
+    warnings.filterwarnings("ignore", module="mlxtend")  # it divides by zero, and copes
     for name in sys.argv[1:] or INPUTS:
         compare(*INPUTS[name])

@@ -1,4 +1,4 @@
-"""Findings, substitutes and bundles come out on every engine as they do on DuckDB."""
+"""Findings and the analyses come out on every engine as they do on DuckDB."""
 
 from random import Random
 
@@ -45,6 +45,7 @@ def test_rules_with_their_evidence(engine):
 @pytest.mark.parametrize(
     ("job", "options"),
     [
+        ("related", {"customer": "shopper", "time": "day"}),
         ("substitutes", {"customer": "shopper", "time": "day"}),
         ("bundles", {"customer": "shopper", "value": "amount", "min_count": 5, "max_length": 3}),
     ],
