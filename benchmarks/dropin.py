@@ -2,8 +2,8 @@
 
     python benchmarks/dropin.py [INPUT ...]
 
-The script goes from a one-hot frame to rules. The best of up to three turns is shown, so imports and
-the first compilation of the templates are left out. Both must find the same itemsets and rules.
+The script goes from a one-hot frame to rules. The best of up to three turns is shown, so imports
+and compiling the templates are left out. Both must find the same itemsets and rules.
 """
 
 import sys

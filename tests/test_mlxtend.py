@@ -1,19 +1,21 @@
 """sqlapriori.mlxtend gives the frames that mlxtend does."""
 
 import inspect
+import re
 
 import mlxtend.frequent_patterns as theirs
 import mlxtend.preprocessing
 import numpy
 import pandas
 import pytest
-from helpers import TEXTBOOK
+from helpers import ROOT, TEXTBOOK
 from pandas.testing import assert_frame_equal
 
 import sqlapriori.mlxtend.frequent_patterns as ours
 from sqlapriori.mlxtend import TransactionEncoder
 from sqlapriori.mlxtend.rules import METRICS
 
+MANUAL = ROOT / "docs/python.md"
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::RuntimeWarning")
 
 
@@ -204,3 +206,12 @@ def test_the_encoder():
         assert_frame_equal(*frames)
     with pytest.raises(KeyError):
         encoder.transform([["new"]])
+
+
+def test_the_manuals_script_gives_what_it_did_with_mlxtend():
+    [script] = re.findall(r"(?s)```python\n(import pandas.*?)```", MANUAL.read_text("utf-8"))
+    names = [{}, {}]
+    exec(script, names[0])
+    exec(script.replace("sqlapriori.", ""), names[1])
+    assert_frame_equal(*(in_one_order(each["rules"]) for each in names))
+    assert len(names[0]["rules"]) == 2
