@@ -4,10 +4,10 @@ from .analyses import Answer, bundles, compare, related, substitutes
 from .api import load, mine
 from .demo import make_demo
 from .errors import EngineError, Error, InputError, LimitError
+from .evaluation import Evaluation, evaluate
 from .exporting import export
 from .progress import Progress
 from .suggesting import recommend
-from .use.evaluating import Evaluation, evaluate
 from .use.explaining import explain
 from .use.result import Result
 from .use.walkthrough import Explanation

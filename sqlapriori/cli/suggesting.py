@@ -5,11 +5,12 @@ from typing import Any
 
 import click
 
+from .. import evaluation as evaluating
 from .. import suggesting
 from ..config import NOT_FOR
 from ..measures import spelled
 from ..options import Options
-from ..use import evaluating, saving
+from ..use import saving
 from ..use.applying import SOURCE_OPTIONS
 from ..use.recommending import PER_BASKET, RANK_BY, Request
 from ..wording import counted
@@ -95,33 +96,44 @@ def recommend(items: tuple[str, ...], db: str, segment: tuple[str, ...], **optio
     default=str(evaluating.SEED),
     help=f"Decides the split and the hidden items. Default: {evaluating.SEED}.",
 )
-@click.option("--time", metavar="COL", help="Test on the latest baskets by this column.")
+@click.option(
+    "--time", metavar="COL", help="Test on the latest baskets by this column, and weigh by it."
+)
 @click.option(
     "--limit",
     "-k",
     metavar="N",
-    default=str(PER_BASKET),
-    help=f"Suggestions for each basket. Default: {PER_BASKET}.",
+    help=f"Suggestions for each basket. Default: {PER_BASKET}, or 1 with --target.",
 )
 @rank_by_option
 @run_options(without=["dialect", "time", *NOT_FOR["evaluate"]])
 def evaluate(db: str | None, **options: Any) -> None:
-    """Try the rules on held-out baskets. Stores nothing."""
+    """Compare the ways to suggest, on held-out baskets. Stores nothing."""
     with terminal.progress() as progress:
         evaluation = evaluating.evaluate(db, progress=progress, **options)
     chosen = evaluation.options
     if chosen.format in (None, "table"):
         terminal.say([*evaluation.summary(), ""])
-        terminal.show_rows(
-            evaluation.scores,
-            ["method", "hits", "hit_rate", "coverage", "item_coverage"],
-            "score",
-            whole=True,
-            hit_rate=f"hit rate at {evaluation.figures['rules']['k']}",
-            coverage="baskets served",
-            item_coverage="items offered",
-        )
+        show_scores(evaluation)
+        terminal.say(["", evaluation.verdict()])
     else:
-        terminal.say(evaluation.summary(), stderr=True)
+        terminal.say([*evaluation.summary(), evaluation.verdict()], stderr=True)
         if not chosen.to:
             evaluation.save(None, chosen.format)
+
+
+def show_scores(evaluation: evaluating.Evaluation) -> None:
+    rules = evaluation.figures["rules"]
+    headings = {
+        "hit_rate": f"hit rate at {rules['k']}",
+        "interval": "95% interval",
+        **({"new_hit_rate": "on new items"} if "new_hit_rate" in rules else {}),
+        "coverage": "baskets served",
+        "item_coverage": "items offered",
+    }
+    columns = ["method", "hits", *headings]
+    rows = (
+        row | {"interval": f"{row['hit_rate_low']:.1%} to {row['hit_rate_high']:.1%}"}
+        for row in evaluation.figures.values()
+    )
+    terminal.show_table(columns, [[row[name] for name in columns] for row in rows], **headings)

@@ -36,7 +36,7 @@ def test_explain_shows_each_statement_by_itself(databases):
     assert "\\x00" not in text
 
 
-@pytest.mark.parametrize("command", ["evaluate", "rules --baskets"])
+@pytest.mark.parametrize("command", ["rules --baskets"])
 def test_what_needs_duckdb_says_so(databases, command):
     done = call(*command.split(), "--db", databases[0])
     assert done.exit_code == 2

@@ -4,7 +4,7 @@ SELECT b.items AS items, CASE WHEN b.size <= o.most THEN 1 ELSE 0 END AS ordinar
 FROM {{ baskets }} AS b CROSS JOIN {{ ordinary_size }} AS o
 {% if source.time %}
 LEFT JOIN (
-  SELECT bought_at, {{ sql.double("power(0.5e0, 4 * %s / sum(n) OVER ())" % sql.double("sum(n) OVER (ORDER BY bought_at DESC) - n")) }} AS recency
-  FROM (SELECT bought_at, count(*) AS n FROM {{ baskets }} WHERE bought_at IS NOT NULL GROUP BY bought_at) AS times
-) AS t ON t.bought_at = b.bought_at
+  SELECT segment, bought_at, {{ sql.double("power(0.5e0, 4 * %s / sum(n) OVER (PARTITION BY segment))" % sql.double("sum(n) OVER (PARTITION BY segment ORDER BY bought_at DESC) - n")) }} AS recency
+  FROM (SELECT segment, bought_at, count(*) AS n FROM {{ baskets }} WHERE bought_at IS NOT NULL GROUP BY segment, bought_at) AS times
+) AS t ON t.segment = b.segment AND t.bought_at = b.bought_at
 {% endif %}

@@ -1,0 +1,1 @@
+SELECT has_findings FROM run

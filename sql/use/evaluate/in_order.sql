@@ -1,2 +1,0 @@
--- The scores, the rules' first.
-SELECT * FROM scores ORDER BY method <> 'rules', method
