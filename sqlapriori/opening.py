@@ -10,12 +10,12 @@ from .mining import results
 from .mining.job import Job
 from .options import Options
 from .progress import Progress
-from .sources.open import files, frames
+from .sources.open import files, is_data
 
 
 def is_database(db: Any) -> bool:
     """Whether a result would be stored in it, as it would not in a data frame."""
-    return db is not None and not frames.is_data(db)
+    return db is not None and not is_data(db)
 
 
 @contextmanager
@@ -32,7 +32,7 @@ def open_reading(
 
     `names` are the tables that it will store, if not a run's.
     """
-    db, data = (None, db) if frames.is_data(db) else (db, None)
+    db, data = (None, db) if is_data(db) else (db, None)
     files.refuse_as_database(db)
     with connect(db, options, progress or Progress(), read_only=not stores) as session:
         if stores:

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?", "\\n")
 NO_ID = ("NULL", "null", "Null", "\\N", "NaN", "nan", "None", "N/A", "n/a", "#N/A", "<NA>")
-_YES = "true t yes y x ✓ ✔ ja oui si sí sì sim tak да 是 wahr vrai waar vero verdadero verdadeiro"
-_NO = "false f no n nein nee nej nei non não nao nie нет 否 falsch faux onwaar falso"
+_YES = """true t yes y x ✓ ✔ ja oui si sí sì sim tak ano igen evet kyllä да 是 はい
+    wahr vrai waar vero verdadero verdadeiro present checked"""
+_NO = """false f no n nein nee nej nei non não nao nie ne nem hayır ei нет 否 いいえ
+    falsch faux onwaar falso absent unchecked"""  # noqa: RUF001 (Turkish)
 YES, NO = _YES.split(), [*_NO.split(), *MISSING]
 
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
@@ -19,10 +22,12 @@ BRACKETED = re.compile(r"\[.*\]|\{.*\}|(c|set|frozenset|array)?\(.*\)", re.DOTAL
 Cells = Sequence[str | None]
 
 
+@lru_cache(4096)
 def number(cell: str | None) -> float | None:
     return float(cell.replace(",", ".")) if cell and NUMBER.fullmatch(cell) else None
 
 
+@lru_cache(4096)
 def flag(cell: str | None) -> bool | None:
     """Whether a one-hot cell marks its item as present; None if it is no such cell."""
     word = (cell or "").strip().lower()

@@ -35,11 +35,17 @@ class Rows:
         """Whether they are read in a live run on DuckDB."""
         return isinstance(self.runner, DuckDBRunner)
 
-    def quoted(self, names: Iterable[str]) -> list[Sql]:
-        return [self.runner.dialect.identifier(name) for name in names]
+    def identifier(self, name: str) -> Sql:
+        return self.runner.dialect.identifier(name)
+
+    def literal(self, text: str) -> Sql:
+        return self.runner.dialect.literal(text)
+
+    def identifiers(self, names: Iterable[str]) -> list[Sql]:
+        return list(map(self.identifier, names))
 
     def literals(self, texts: Iterable[str]) -> list[Sql]:
-        return [self.runner.dialect.literal(text) for text in texts]
+        return list(map(self.literal, texts))
 
     def render(self, template: str, /, **context: Any) -> Sql:
         return self.runner.dialect.render(f"input/{template}", rows=self.sql, **context)
@@ -54,11 +60,11 @@ class Rows:
 
     def first(self, limit: int, names: Iterable[str]) -> "Rows":
         """Some columns of the first rows. A warehouse may bill for every column that is named."""
-        return self.through("head", limit=limit, columns=self.quoted(dict.fromkeys(names)))
+        return self.through("head", limit=limit, columns=self.identifiers(dict.fromkeys(names)))
 
     def first_rows(self, names: Iterable[str], limit: int) -> list[tuple[Any, ...]]:
         """Their cells, as text."""
-        return self.fetch("first_rows", columns=self.quoted(names), limit=limit)
+        return self.fetch("first_rows", columns=self.identifiers(names), limit=limit)
 
     def stored(self, name: str) -> "Rows":
         table = self.runner.make(name, "use/all", table=self.sql)

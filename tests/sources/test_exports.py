@@ -203,10 +203,10 @@ def test_flags_in_other_words(tmp_path, words):
 
 
 def test_flags_in_unknown_words_are_asked_about(tmp_path):
-    path = write(tmp_path, flags("igen", "nem"))
-    with pytest.raises(InputError, match="--present igen"):
+    path = write(tmp_path, flags("ndiyo", "hapana"))
+    with pytest.raises(InputError, match="--present ndiyo"):
         mined(input=path)
-    check(mined(input=path, present="igen"), BASKETS)
+    check(mined(input=path, present="ndiyo"), BASKETS)
 
 
 def test_a_bad_flag_is_named(tmp_path):

@@ -3,8 +3,8 @@
 {% set paired %}regexp_replace({{ column }}, '\(({{ quoted }}), (-?[\d.]+)\)', '\1: \2', 'g'){% endset %}
 {% set inner %}regexp_replace({{ paired }}, '(?s)^(?:c|set|frozenset|array|list)?\([\[{](.*)[\]}]\)$|^(?:c|set|list)?\((.*)\)$|^[\[{](.*)[\]}]$', '\1\2\3'){% endset %}
 [
-  nullif(trim(part, ' ' || chr(9) || chr(13) || chr(160)), '') FOR part IN CASE
-    WHEN NOT regexp_matches({{ column }}, '^(c|set|frozenset|array|list)?[(\[{].*[)\]}]$|"|^''', 's') THEN string_split({{ column }}, {{ separator }})
+  nullif(trim(part), '') FOR part IN CASE
+    WHEN NOT ({% for mark in [")", "]", "}", "''"] %}suffix({{ column }}, '{{ mark }}') OR {% endfor %}contains({{ column }}, '"')) THEN string_split({{ column }}, {{ separator }})
     WHEN {{ column }} LIKE '[%' AND json_valid({{ column }}) THEN {{ column }} ->> '$[*]'
     ELSE [
       -- A part in quotes loses them, and may have a quantity after them, as in {'a': 2} or [('a', 2)].

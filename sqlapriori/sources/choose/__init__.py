@@ -32,31 +32,34 @@ def choose(rows: Rows, given: Options, notes: list[str]) -> Choice:
     found = profile(rows, given)
     readings = rank(found, given)
     best = [each for each in readings if each.fit == readings[0].fit]
-    is_clear = len(best) == 1 and (
-        best[0].fit >= LIKELY or given.layout == best[0].layout != "long"
-    )
-    is_sure = best and best[0].fit == SURE
-    if (given.bin or (given.target and not is_clear)) and not (is_sure or given.layout):
+    fit = best[0].fit if best else 0
+    is_clear = len(best) == 1 and (fit >= LIKELY or given.layout not in (None, "long"))
+    if (given.bin or (given.target and not is_clear)) and fit < SURE and not given.layout:
         return choose(rows, replace(given, layout="categorical"), notes)
-    has_no_header = {"column1", "column2"} <= rows.untyped and not given.target
-    has_no_header = has_no_header and not (given.layout or given.item)
-    if has_no_header or not is_clear:
-        offers = [_as_options(each, readings, given) for each in (best if is_sure else readings)]
-        is_named = any(each.role in ("basket", "item") for each in found.columns.values())
-        if rows.untyped and given.input and not (is_named or given.layout or given.basket):
-            offers.insert(1 if has_no_header else 11, ["--layout", "lines"])
-        if offers:
-            raise choices("how to read the baskets and their items", offers)
-        raise InputError(
-            "No columns are clearly the basket and its items. Name them with --basket COL and "
-            f"--item COL, or give a --layout. They are: {listed(list(rows.columns), 30)}."
-        )
+    has_no_header = {"column1", "column2"} <= rows.untyped
+    if not is_clear or (has_no_header and not (given.layout or given.item or given.target)):
+        raise _question(best if fit == SURE else readings, found, given, has_no_header)
     [choice] = best
     used = {*choice.basket, *choice.item}
     rest = [each.name for each in unclaimed(found, given) if each.filled and each.name not in used]
     if rest and not (given.item or LAYOUTS[choice.layout].has_names):
         notes.append(f"Not taken as items: {listed(rest)}. Choose the columns with --item.")
     return choice
+
+
+def _question(
+    readings: list[Choice], found: Profile, given: Options, has_no_header: bool
+) -> InputError:
+    offers = [_as_options(each, readings, given) for each in readings]
+    is_named = any(each.role in ("basket", "item") for each in found.columns.values())
+    if given.input and found.untyped and not (is_named or given.layout or given.basket):
+        offers.insert(1 if has_no_header else 11, ["--layout", "lines"])
+    if offers:
+        return choices("how to read the baskets and their items", offers)
+    return InputError(
+        "No columns are clearly the basket and its items. Name them with --basket COL and "
+        f"--item COL, or give a --layout. They are: {listed(list(found.columns), 30)}."
+    )
 
 
 def _as_options(choice: Choice, readings: list[Choice], given: Options) -> list[str]:

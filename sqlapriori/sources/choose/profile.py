@@ -142,13 +142,13 @@ def _looking_further(rows: Rows, columns: list[Column]) -> dict[str, Column]:
         or (each.role == "empty" and (says(BASKET, each.name) or says(ITEM, each.name)))
     ]
     found = {}
-    if names := rows.quoted(each.name for each in doubtful):
+    if names := rows.identifiers(each.name for each in doubtful):
         [(total, *counts)] = rows.fetch("choose/counts", columns=names, limit=COUNTED_ROWS)
         for each, values, distinct in zip(doubtful, counts[::2], counts[1::2], strict=True):
             found[each.name] = replace(each, counts=(total, values, distinct))
     texts = [c for c in columns if c.kind == "text" and c.role in ("item", "plain", "basket")]
     texts = [each for each in texts if each.role == "item" or not each.mostly(CODE)]
     for each in texts if rows.on_duckdb and len(texts) < 4 and not is_grouped else []:
-        later = rows.fetch("choose/lists", column=rows.quoted([each.name])[0])
+        later = rows.fetch("choose/lists", column=rows.identifier(each.name))
         found[each.name] = replace(found.get(each.name, each), later_lists=sum(later, ()))
     return found

@@ -12,7 +12,18 @@ from ..choose import Choice
 from ..names import bins, factors, is_expression, mentioned
 from ..rows import Rows
 from ..source import Category, Reading, Source
-from . import conversions, details, expressions, gaps, notices, products, ranges, returns, spellings
+from . import (
+    conversions,
+    details,
+    expressions,
+    gaps,
+    notices,
+    products,
+    ranges,
+    returns,
+    spellings,
+    target,
+)
 from .reshaping import Lines, reshape
 
 
@@ -25,29 +36,31 @@ def make_lines(
     wants_time: bool,
     conditions: tuple[str, ...],
 ) -> Reading:
+    """`whole` are the rows before --where, and `catalogue` is the product table."""
     described = tuple(name for name in given.item if whole.columns and name not in whole.columns)
-    is_record = choice.layout == "categorical"
-    if is_record:
+    if choice.layout == "categorical":
         more = [*bins(given.bin, whole.columns), *filter(None, [given.target])]
         choice = replace(choice, item=tuple(dict.fromkeys([*choice.item, *more])))
     item = described or (() if choice.layout == "lines" else choice.item)
-    options = replace(
-        given, layout=choice.layout, basket=choice.basket, item=item, present=choice.present
-    )
-    options = replace(options, quantity=returns.quantity_column(whole, choice, options))
+    options = replace(given, layout=choice.layout, basket=choice.basket, item=item)
+    quantity = returns.quantity_column(whole, choice, options)
+    options = replace(options, quantity=quantity, present=choice.present)
+
     customer = details.customer(whole, choice, options)
     time = details.time(whole, options) if options.time or wants_time else None
-    extras = [each.name for each in (customer, time) if each]
-    extras += [given.target] if given.target and not is_record else []
-    if conditions and not whole.columns and choice.layout != "long":
-        raise InputError(f"--group needs --db in the {choice.layout} layout.")
-    extras += [name for each in conditions for name in mentioned(each, whole.columns)]
+    expressed = [*conditions, *([given.by] if given.by and is_expression(given.by, []) else [])]
+    if expressed and not whole.columns and choice.layout != "long":
+        raise InputError(f"SQL as --by or --group needs --db in the {choice.layout} layout.")
+    used = [each.name for each in (customer, time) if each]  # the columns that each line needs
+    used += [name for name in (given.by, given.target) if name]
+    used += mentioned(" ".join(expressed), whole.columns)
+    used += [n for n in mentioned(given.items_where, whole.columns) if n not in choice.item]
 
-    rows = whole = gaps.fill(whole, choice, options, extras, notes)
+    rows = whole = gaps.fill(whole, choice, options, used, notes)
     if options.where:
         rows = whole.through("lines/where", condition=expressions.typed(whole, options.where))
     ranged, options = ranges.make(rows, choice, options, notes)
-    lines = reshape(rows, choice, options, extras, ranged)
+    lines = reshape(rows, choice, options, used, ranged)
     if catalogue:
         lines = products.join(lines, catalogue, described, options, notes)
     elif not options.label:
@@ -61,11 +74,9 @@ def make_lines(
     source = returns.leave_out(source, lines, options, notes)
     source = replace(_described(source, lines, options, notes), customer=customer, time=time)
     source = replace(source, conditions=tuple(_expression(lines, each) for each in conditions))
-    if options.target:
-        source = replace(source, target_prefix=rows.literals([f"{options.target}="])[0])
-        source = source if is_record else _with_target(source, lines, options.target)
+    source = target.add(source, lines, options)
     if options.where:
-        lines = reshape(whole, choice, options, [], ranged)
+        lines = reshape(whole, choice, options, used, ranged)
         lines = products.join(lines, catalogue, described, options, None) if catalogue else lines
         source = replace(source, before_where=_baskets(lines, options))
     return Reading(source, options, list(dict.fromkeys(notes)), choice)
@@ -74,7 +85,7 @@ def make_lines(
 def _narrowest_first(lines: Lines, categories: tuple[str, ...]) -> tuple[str, ...]:
     if len(categories) < 2:
         return categories
-    columns = lines.rows.quoted(map(lines.described, categories))
+    columns = lines.rows.identifiers(map(lines.described, categories))
     for counts in lines.rows.fetch("choose/counts", columns=columns, limit=notices.FIRST_LINES):
         distinct = dict(zip(categories, counts[2::2], strict=True))
         return tuple(sorted(categories, key=lambda name: -distinct[name]))
@@ -113,23 +124,4 @@ def _described(source: Source, lines: Lines, options: Options, notes: list[str])
             for name in options.category
         ),
         value=rows.render("lines/amount", factors=amounts) if amounts else None,
-    )
-
-
-def _with_target(source: Source, lines: Lines, name: str) -> Source:
-    """Each line twice: for its own item, and for its value of the --target column."""
-    render = replace(lines.rows, sql=source.rows).render
-
-    def own(value: Sql | None) -> Sql | None:
-        return value and render("lines/own_or_target", own=value, target=None, prefix=None)
-
-    target = {"target": lines.column(name), "prefix": source.target_prefix}
-    return replace(
-        source,
-        rows=render("lines/twice"),
-        item=render("lines/own_or_target", own=source.item, **target),
-        label=own(source.label),
-        value=own(source.value),
-        categories=tuple(replace(c, column=own(c.column) or c.column) for c in source.categories),
-        rereadable=False,
     )

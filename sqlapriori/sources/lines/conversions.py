@@ -32,7 +32,7 @@ def numbers(rows: Rows, name: str, shown: str | None = None) -> Conversion:
     )
     decimal_comma = commas > points
     stray, scale = (not_comma, scales[1]) if decimal_comma else (not_point, scales[0])
-    [column] = rows.quoted([name])
+    column = rows.identifier(name)
     style = {"plain": plain, "decimal_comma": decimal_comma, "digits": digits, "scale": scale}
     holds = f"{shown or name!r} holds"
     return Conversion(
@@ -50,7 +50,7 @@ def times(rows: Rows, name: str) -> Conversion:
     values, differing, *found = _survey(rows, "lines/time_styles", name)
     fitting, strays = found[::2], found[1::2]
     style = fitting.index(max(fitting))
-    [column] = rows.quoted([name])
+    column = rows.identifier(name)
     return Conversion(
         rows.render("lines/time", column=column, style=style),
         2 * fitting[style] >= values,
@@ -79,5 +79,5 @@ def amount(rows: Rows, name: str, shown: str, notes: list[str]) -> Sql | None:
 
 
 def _survey(rows: Rows, template: str, name: str) -> tuple[Any, ...]:
-    [column] = rows.quoted([name])
+    column = rows.identifier(name)
     return rows.fetch(template, column=column, missing=rows.literals(cells.MISSING))[0]

@@ -23,7 +23,7 @@ def customer(rows: Rows, choice: Choice, options: Options) -> Column | None:
     name = options.customer or min(plain, key=lambda name: not says(ID, name), default=None)
     if not name:
         return None
-    kind, [column] = rows.columns.get(name, "text"), rows.quoted([name])
+    kind, column = rows.columns.get(name, "text"), rows.identifier(name)
     if kind in ("text", "other", "float"):
         blanks = ["", *(cells.NO_ID if name in rows.untyped or kind == "float" else ())]
         missing = rows.literals(sorted(set(map(str.lower, blanks))))
@@ -43,7 +43,7 @@ def time(rows: Rows, options: Options) -> Column | None:
 
 def _sortable(rows: Rows, name: str, is_named: bool) -> Sql:
     """The column as something that sorts in time."""
-    kind, [column] = rows.columns.get(name), rows.quoted([name])
+    kind, column = rows.columns.get(name), rows.identifier(name)
     remedy = "--time needs dates or numbers: convert the column, as with --query."
     # A number called day may be the day of the week.
     may_count = is_named or name.lower().endswith(("date", "stamp"))

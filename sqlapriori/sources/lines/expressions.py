@@ -8,8 +8,9 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
-from typing import Any
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, cast
 
 from ...errors import InputError
 from ...render import Sql
@@ -17,59 +18,68 @@ from .. import cells
 from ..names import mentioned
 from ..rows import Rows
 from . import conversions
+from .conversions import Conversion
 
 Node = dict[str, Any]
 EQUALITY = re.compile(r"COMPARE_(NOT_?)?(EQUAL|IN|DISTINCT_FROM)")
+DATE, MONTH = re.compile(r"(CAST\()?'\d{4}-\d+-\d"), re.compile(r"'\d{4}(-\d\d)?'")
+COLUMN = re.compile(r'\w+|".*"')
 OF_ANY_TYPE = ("greatest", "least", "nullif", "ifnull", "if", "list_value", "row")
 
 
 def typed(rows: Rows, expression: str) -> Sql:
     names = {name.casefold(): name for name in mentioned(expression, rows.untyped)}
-    tree = _parse(rows, Sql(expression)) if names else None
-    if not tree:  # running it tells what is wrong
+    tree = _parse(rows, expression) if names else None
+    if not tree or tree["error"]:  # running it tells what is wrong
         return Sql(expression)
-    numbers = cache(lambda name: conversions.numbers(rows, name))
-    times = cache(lambda name: conversions.times(rows, name))
-
-    def conversion(name: str, parent: Node, other: str) -> conversions.Conversion | None:
-        """How the column is read beside the `other` operand. None keeps it as text."""
-        literal = other[1:-1] if other.startswith("'") else None
-        is_equality = EQUALITY.fullmatch(parent["type"])
-        if cells.NUMBER.fullmatch(other):
-            return numbers(name)
-        if re.match(r"(CAST\()?'\d{4}-\d+-\d", other):
-            return times(name) if not (is_equality and literal) or times(name).usual else None
-        if (literal is None or cells.NUMBER.fullmatch(literal)) and numbers(name).usual:
-            # '007' is not '7', but '2.50' is '2.5'.
-            is_code = is_equality and numbers(name).style == "whole"
-            return (
-                None if is_code and (literal or re.fullmatch(r'\w+|".*"', other)) else numbers(name)
-            )
-        if literal is not None and (is_equality or not re.match(r"\d", literal)):
-            return None
-        is_sortable = literal and re.fullmatch(r"\d{4}(-\d\d)?", literal)
-        if times(name).usual and not (is_sortable and times(name).style == "year first"):
-            return times(name)
-        return None
-
+    columns = {name: _Column(rows, name) for name in names.values()}
     changes = []
-    for parent, node in _mentions(tree["statements"][0]["node"]):
+    for parent, node in _mentions(_select(tree)):
         name = names.get(node["column_names"][-1].casefold())
-        if not name or _takes_text(rows, tree, parent):
-            continue
-        others = [each for each in _operands(parent) if each is not node]
-        is_call = parent["class"] in ("FUNCTION", "CAST", "CASE")
-        other = _write(rows, tree, others[0]) if others and not is_call else ""
-        if found := conversion(name, parent, other):
-            changes.append((node, _converted(rows, name, found, parent)))
+        if name and not _takes_text(rows, tree, parent):
+            others = [each for each in _operands(parent) if each is not node]
+            is_call = parent["class"] in ("FUNCTION", "CAST", "CASE")
+            other = _write(rows, tree, others[0]) if others and not is_call else ""
+            if found := columns[name].beside(other, bool(EQUALITY.fullmatch(parent["type"]))):
+                changes.append((node, _converted(rows, name, found, parent)))
     for node, sql in changes:
         node.clear()
-        node |= (_parse(rows, sql) or {})["statements"][0]["node"]["select_list"][0]
-    return Sql(_write(rows, tree, *_operands(tree["statements"][0]["node"])[:1]))
+        node |= _select(_parse(rows, sql.text))["select_list"][0]
+    return Sql(_write(rows, tree, _select(tree)["select_list"][0]))
 
 
-def _converted(rows: Rows, name: str, found: conversions.Conversion, parent: Node) -> Sql:
-    [column] = rows.quoted([name])
+@dataclass
+class _Column:
+    rows: Rows
+    name: str
+
+    @cached_property
+    def numbers(self) -> Conversion:
+        return conversions.numbers(self.rows, self.name)
+
+    @cached_property
+    def times(self) -> Conversion:
+        return conversions.times(self.rows, self.name)
+
+    def beside(self, other: str, is_equality: bool) -> Conversion | None:
+        """How it is read where it meets this operand, if any. None keeps it as text."""
+        text = other[1:-1] if other.startswith("'") else None
+        if cells.NUMBER.fullmatch(other):
+            return self.numbers
+        if DATE.match(other):
+            return self.times if not (is_equality and text) or self.times.usual else None
+        if (text is None or cells.NUMBER.fullmatch(text)) and self.numbers.usual:
+            # '007' is not '7', but '2.50' is '2.5'.
+            meets_code = is_equality and (text or COLUMN.fullmatch(other))
+            return None if meets_code and self.numbers.style == "whole" else self.numbers
+        if text is not None and (is_equality or not text[:1].isdigit()):
+            return None
+        sorts_as_text = MONTH.fullmatch(other) and self.times.style == "year first"
+        return self.times if self.times.usual and not sorts_as_text else None
+
+
+def _converted(rows: Rows, name: str, found: Conversion, parent: Node) -> Sql:
+    column = rows.identifier(name)
     if parent["type"].endswith("_NULL"):  # a stray cell is something, and n/a is not
         return rows.render("lines/known", column=column, missing=rows.literals(cells.MISSING))
     is_time = found.style in conversions.TIME_STYLES
@@ -77,8 +87,8 @@ def _converted(rows: Rows, name: str, found: conversions.Conversion, parent: Nod
         raise InputError(f"{found.doubt} Say which, as in strptime({column}, '%d/%m/%Y').")
     if parent.get("try_cast") and not found.doubt:
         return found.sql
-    cast = f"TRY_CAST({column} AS {'TIMESTAMP' if is_time else 'DOUBLE'})"
-    skipping = f", or write {cast} to take such cells as empty" if found.stray else ""
+    tried = f"TRY_CAST({column} AS {'TIMESTAMP' if is_time else 'DOUBLE'})"
+    skipping = f", or write {tried} to take such cells as empty" if found.stray else ""
     return found.checked(f"Mend the file{skipping}.")
 
 
@@ -111,13 +121,16 @@ def _mentions(parent: Node) -> Iterator[tuple[Node, Node]]:
             yield parent, node
 
 
-def _parse(rows: Rows, expression: Sql) -> Node | None:
-    [(tree,)] = rows.fetch("lines/parse", text=rows.literals([expression.text])[0])
-    return None if (tree := json.loads(tree))["error"] else tree
+def _select(tree: Node) -> Node:
+    return cast(Node, tree["statements"][0]["node"])
+
+
+def _parse(rows: Rows, expression: str) -> Node:
+    return cast(Node, json.loads(rows.fetch("lines/parse", text=rows.literal(expression))[0][0]))
 
 
 def _write(rows: Rows, tree: Node, node: Node) -> str:
-    select = tree["statements"][0]["node"] | {"select_list": [node]}
+    select = _select(tree) | {"select_list": [node]}
     text = json.dumps(tree | {"statements": [tree["statements"][0] | {"node": select}]})
-    [(sql,)] = rows.fetch("lines/unparse", tree=rows.literals([text])[0])
+    [(sql,)] = rows.fetch("lines/unparse", tree=rows.literal(text))
     return str(sql).removeprefix("SELECT ")

@@ -4,6 +4,7 @@ import re
 import shlex
 
 from ...options import Options
+from ...render import Sql
 from ...wording import counted, repeated
 from ..choose import LAYOUTS
 from ..names import DATE, STORE, says
@@ -36,30 +37,33 @@ def notice(lines: Lines, options: Options) -> list[str]:
     if is_long and rows.in_order and (count := rows.fetch("lines/nulls", value=item)[0][0]):
         notes.append(f"Found no item on {counted(count, 'line')}.")
     if has_names:
-        found = first.fetch("lines/placeholders", item=item, words=rows.literals(PLACEHOLDERS))
-        notes += _placeholders(sorted(name for (name,) in found if name not in options.exclude))
-    if has_names and rows.on_duckdb and not options.item_match:
-        notes += [
-            f"{one!r} and {other!r} are two items. To make them one, add --item-match loose"
-            for one, other in first.fetch("lines/namesakes", item=item)
-        ]
+        notes += _odd_names(first, item, options)
     if settings:
         notes += _spanning_ids(rows if rows.local else first, lines.basket, segment, settings)
     return notes
 
 
-def _placeholders(names: list[str]) -> list[str]:
+def _odd_names(rows: Rows, item: Sql, options: Options) -> list[str]:
+    words, namesakes = rows.literals(PLACEHOLDERS), rows.on_duckdb and not options.item_match
+    found = rows.fetch("lines/odd_names", item=item, words=words, namesakes=namesakes)
+    names = sorted(name for name, other in found if not other and name not in options.exclude)
     pasted = " ".join(f"--exclude{'=' if n[:1] == '-' else ' '}{shlex.quote(n)}" for n in names)
     listed = " and ".join(map(repr, names))
-    return [f"{listed} may stand for no item at all. If so, add {pasted}"] if names else []
+    return [f"{listed} may stand for no item at all. If so, add {pasted}"] * bool(names) + [
+        f"{one!r} and {other!r} are two items. To make them one, add --item-match loose"
+        for one, other in found
+        if other
+    ]
 
 
 def _spanning_ids(
     rows: Rows, basket: tuple[str, ...], segment: list[str], names: list[str]
 ) -> list[str]:
     """Receipt numbers that start again each day or in each store join unrelated baskets."""
-    key = rows.quoted([*basket, *segment])
-    baskets = rows.fetch("lines/spans", key=key, columns=rows.quoted(names), limit=SAMPLED_LINES)
+    key = rows.identifiers([*basket, *segment])
+    baskets = rows.fetch(
+        "lines/spans", key=key, columns=rows.identifiers(names), limit=SAMPLED_LINES
+    )
     days = [[re.sub(r"[ T]\d+:\d.*", "", value or "") for value in each] for each in baskets]
     spanning = [
         name

@@ -53,9 +53,9 @@ def join(
     condition = Sql(options.items_where) if options.items_where and not own else None
     context = {
         "products": products.sql,
-        "key": rows.quoted([key])[0],
-        "pointer": rows.quoted([pointer])[0],
-        "columns": list(map(rows.quoted, columns)),
+        "key": rows.identifier(key),
+        "pointer": rows.identifier(pointer),
+        "columns": list(map(rows.identifiers, columns)),
         "as_text": len(kinds) > 1 and not kinds <= set(NUMERIC),
         "loose": options.item_match == "loose" and kinds == {"text"},
         "condition": condition,
@@ -78,25 +78,21 @@ def join(
 
 def offer(lines: Lines, options: Options) -> list[str]:
     """If the items are ids and one other table names them, a note on how to use it."""
-    rows, runner = lines.rows, lines.rows.runner
-    are_ids = (
-        rows.columns.get(lines.item) == "integer"
-        or says(ID, lines.item)
-        or lines.item.lower() == "sku"
-    )
-    if not (options.table and are_ids and runner.dialect.name != "bigquery"):
+    runner, kind = lines.rows.runner, lines.rows.columns.get(lines.item)
+    are_ids = kind == "integer" or says(ID, lines.item) or lines.item.lower() == "sku"
+    if not (options.table and are_ids) or runner.dialect.name == "bigquery":  # it bills each look
         return []
     others = [each for each in runner.relations() if each.shown != options.table]
+    others = [each for each in others if len(others) < 10 or says(PRODUCTS, each.name)]
     found = []
-    for table in [each for each in others if len(others) < 10 or says(PRODUCTS, each.name)][:10]:
+    for table in [each for each in others if not each.is_view][:10]:
         with suppress(Error):  # it may not be read, or its key repeats
             products = of_table(runner, table)
-            key = find(lines.item, products.columns) or (
-                says(PRODUCTS, table.name) and find("id", products.columns)
-            )
-            names = [n for n, kind in products.columns.items() if kind == "text" and says(NAME, n)]
+            kinds = products.columns
             problems: list[str] = []
-            if key and names and not table.is_view:
+            key = find(lines.item, kinds) or (says(PRODUCTS, table.name) and find("id", kinds))
+            names = [name for name in kinds if kinds[name] == "text" and says(NAME, name)]
+            if key and names:
                 join(lines, products, (), Options(layout=options.layout, items_key=key), problems)
                 found += [] if problems else [["--items-table", table.shown, "--label", names[0]]]
     return [f"To show the products' names, add {shlex.join(found[0])}"] if len(found) == 1 else []

@@ -1,8 +1,8 @@
 """--bin: a number's ranges as items, such as age=18..35, which holds 18 and not 35."""
 
-import re
 import shlex
 from bisect import bisect_right
+from contextlib import suppress
 from dataclasses import replace
 from decimal import ROUND_FLOOR, Decimal
 from itertools import pairwise
@@ -18,7 +18,7 @@ from ..names import bins, find
 from ..rows import NUMERIC, Rows
 from . import conversions
 
-QUARTILES, OFF = "4", "none"
+OFF = "none"  # keeps a column's values as they are
 
 
 def ranged(options: Options, item: str) -> str:
@@ -39,56 +39,47 @@ def make(
     specs = bins(options.bin, rows.columns)
     if specs and choice.layout != "categorical":
         raise InputError("--bin is for a table of records. Add --layout categorical, or drop it.")
-    numbers = {
-        name: _number(rows, name, name in specs)
-        for name in (*choice.numbers, *specs)
-        if specs.get(name) != OFF
-    }
-    unasked = {name: value for name, value in numbers.items() if value and name not in specs}
-    found = rows.fetch("lines/spreads", values=list(unasked.values())) if unasked else []
-    many = {
-        name: row[2 * n + 1]
-        for row in found
-        for n, name in enumerate(unasked)
-        if row[2 * n] > MANY_VALUES
-    }
-    if fractions := [name for name in many if many[name]]:
-        notes.append(f"Took {listed(fractions)} by quartiles. Choose other ranges with --bin.")
-    if whole := [name for name in many if not many[name]]:
-        pasted = shlex.join(repeated("--bin", whole))
-        notes.append(f"Each number in {listed(whole)} is its own item. For ranges, add {pasted}")
-    specs |= dict.fromkeys(fractions, QUARTILES)
-
+    specs |= dict.fromkeys(_unasked(rows, [n for n in choice.numbers if n not in specs], notes), "")
     ranges = {}
     for name, spec in specs.items():
-        if value := numbers.get(name):
-            is_count = re.fullmatch(r"\d*", spec)
+        if spec != OFF:
+            value, is_count = _number(rows, name), not spec or spec.isdigit()
             edges = (
-                _quantiles(rows, name, value, int(spec or QUARTILES))
-                if is_count
-                else _edges(name, spec)
+                _quantiles(rows, name, value, int(spec or 4)) if is_count else _edges(name, spec)
             )
-            limits = [Sql(f"{edge:f}") for edge in edges]
-            ranges[name] = rows.render(
-                "lines/range", value=value, edges=limits, names=rows.literals(_names(edges))
-            )
-            specs[name] = ",".join(map(str, limits)) + "," * (len(edges) == 1)  # no count
+            limits, names = [Sql(f"{edge:f}") for edge in edges], rows.literals(_names(edges))
+            ranges[name] = rows.render("lines/range", value=value, edges=limits, names=names)
+            specs[name] = ",".join(map(str, limits)) + "," * (len(edges) == 1)  # so it is no count
     return ranges, replace(options, bin=tuple(f"{name}={spec}" for name, spec in specs.items()))
 
 
-def _number(rows: Rows, name: str, is_asked: bool) -> Sql | None:
-    kind, [column] = rows.columns.get(name, "other"), rows.quoted([name])
+def _unasked(rows: Rows, names: list[str], notes: list[str]) -> list[str]:
+    """Of the numbers with many values, those with fractions. The others get an offer."""
+    values = {}
+    for name in names:
+        with suppress(InputError):  # some of its cells are no numbers
+            values[name] = _number(rows, name)
+    fractions: list[str] = []
+    whole: list[str] = []
+    for row in rows.fetch("lines/spreads", values=list(values.values())) if values else []:
+        many = [name for name, count in zip(values, row[::2], strict=True) if count > MANY_VALUES]
+        fractions = [n for n, count in zip(values, row[1::2], strict=True) if count and n in many]
+        whole = [name for name in many if name not in fractions]
+    if fractions:
+        notes.append(f"Took {listed(fractions)} by quartiles. Choose other ranges with --bin.")
+    if whole:
+        pasted = shlex.join(repeated("--bin", whole))
+        notes.append(f"Each number in {listed(whole)} is its own item. For ranges, add {pasted}")
+    return fractions
+
+
+def _number(rows: Rows, name: str) -> Sql:
+    kind, column = rows.columns.get(name, "other"), rows.identifier(name)
     if kind == "text" and rows.on_duckdb:
-        found = conversions.numbers(rows, name)
-        is_clear = not (found.stray or found.doubt)
-        return (
-            found.checked("--bin needs numbers: mend the file.") if is_asked or is_clear else None
-        )
-    if kind in (*NUMERIC, "other"):
-        return rows.render("lines/column", column=column, is_float=kind == "float", only=None)
-    if is_asked:
+        return conversions.numbers(rows, name).checked("--bin needs numbers: mend the file.")
+    if kind not in (*NUMERIC, "other"):
         raise InputError(f"--bin needs a column of numbers, and {name!r} is not one.")
-    return None
+    return rows.render("lines/column", column=column, is_float=kind == "float", only=None)
 
 
 def _edges(name: str, spec: str) -> list[Decimal]:

@@ -11,7 +11,7 @@ ITEM_OPTIONS = ("exclude", "containing", "antecedent", "consequent")
 
 def unify(lines: Lines, options: Options, notes: list[str]) -> tuple[Lines, Options]:
     """The lines and the options, with each item in its commonest spelling."""
-    rows, [item] = lines.rows, lines.rows.quoted([lines.item])
+    rows, item = lines.rows, lines.rows.identifier(lines.item)
     if not rows.local:  # they are about to be read again
         rows = rows.stored("long")
     spellings = rows.runner.make("spellings", "input/lines/spellings", rows=rows.sql, item=item)
@@ -23,7 +23,7 @@ def unify(lines: Lines, options: Options, notes: list[str]) -> tuple[Lines, Opti
         )
 
     def respelled(name: str) -> str:
-        found = rows.fetch("lines/spelling", spellings=spellings, name=rows.literals([name])[0])
+        found = rows.fetch("lines/spelling", spellings=spellings, name=rows.literal(name))
         return str(found[0][0]) if found else name
 
     named = {option: tuple(map(respelled, getattr(options, option))) for option in ITEM_OPTIONS}

@@ -1,5 +1,6 @@
 """Opens a table, a query, files or Python's data as rows with typed columns."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,13 @@ from ...errors import InputError
 from ...options import Options, flag
 from ..names import find
 from ..rows import Rows, need_duckdb
-from . import files, frames, records, tables
+from . import containers, files, frames, records, tables
+
+
+def is_data(value: Any) -> bool:
+    """Whether it is the data itself, and no database."""
+    is_database = isinstance(value, str | bytes) or hasattr(type(value), "cursor")
+    return not is_database and (frames.is_frame(value) or isinstance(value, Iterable))
 
 
 def open_source(
@@ -19,7 +26,8 @@ def open_source(
     if data is not None:
         for name in filter(vars(options).get, ("table", "query", "input")):
             raise InputError(f"The data to mine is given already: drop {flag(name)}.")
-        rows = frames.load(need_duckdb(runner, "A data frame", ""), data, options)
+        duck, is_frame = need_duckdb(runner, "A data frame", ""), frames.is_frame(data)
+        rows = frames.load(duck, data) if is_frame else containers.load(duck, data, options)
     elif options.input:
         duck = need_duckdb(runner, "--input", "Load the file into a table, and give --table.")
         rows, options = files.load(duck, options, notes)

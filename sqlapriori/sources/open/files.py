@@ -109,7 +109,7 @@ def load_json(runner: DuckDBRunner, paths: list[Path]) -> Rows:
         rows = read(types)
         # Nor may ids of twenty digits be rounded.
         for name in [name for name in types if "DOUBLE" in types[name]]:
-            [column], is_plain = rows.quoted([name]), types[name] == "DOUBLE"
+            column, is_plain = rows.identifier(name), types[name] == "DOUBLE"
             if rows.fetch("open/rounded", column=column, is_plain=is_plain):
                 types[name] = types[name].replace("DOUBLE", "VARCHAR")
                 rows = read(types)

@@ -12,14 +12,10 @@ def spread(rows: Rows, options: Options) -> tuple[Rows, Options]:
     """The records' fields become columns, and then the rows are in the long layout."""
     given = [own for name in options.item if (own := find(name, rows.columns))]
     names = given or [name for name in rows.columns if says(ITEM, name)] or list(rows.columns)[:30]
-    found = (
-        [name for name in names if _holds_records(rows, name)]
-        if rows.on_duckdb and not given[1:]
-        else []
-    )
-    if len(found) != 1 or options.layout not in (None, "long", "list"):
+    may_be = rows.on_duckdb and not given[1:] and options.layout in (None, "long", "list")
+    if len(found := [name for name in names if may_be and _holds_records(rows, name)]) != 1:
         return rows, options
-    [column] = rows.quoted(found)
+    [column] = rows.identifiers(found)
     is_named = find("basket", rows.columns) or any(says(BASKET, name) for name in rows.columns)
     is_text = rows.columns[found[0]] == "text"
     records = rows.through("open/records", column=column, is_text=is_text, numbered=not is_named)
@@ -28,7 +24,7 @@ def spread(rows: Rows, options: Options) -> tuple[Rows, Options]:
         key: f"record.{key}" if find(key, rows.columns) else key
         for (key,) in records.fetch("open/record_keys")
     }
-    fields = list(zip(rows.literals(keys), rows.quoted(keys.values()), strict=True))
+    fields = list(zip(rows.literals(keys), rows.identifiers(keys.values()), strict=True))
     lines = records.through("open/record_fields", fields=fields).stored("record_lines")
     lines = replace(
         lines, columns=rows.runner.columns(lines.sql), untyped=rows.untyped | {*keys.values()}
@@ -37,7 +33,7 @@ def spread(rows: Rows, options: Options) -> tuple[Rows, Options]:
 
 
 def _holds_records(rows: Rows, name: str) -> bool:
-    [column], kind = rows.quoted([name]), rows.columns[name]
+    column, kind = rows.identifier(name), rows.columns[name]
     if kind == "list":
         return "nested" in rows.runner.columns(rows.render("open/elements", column=column)).values()
     first = rows.first_rows([name], 20) if rows.local and kind == "text" else []
