@@ -1,7 +1,7 @@
 """Frequent itemsets and association rules, mined by Apriori inside your database."""
 
 from .analyses import Answer, bundles, compare, related, substitutes
-from .api import load, mine
+from .api import load, mine, report
 from .demo import make_demo
 from .errors import EngineError, Error, InputError, LimitError
 from .evaluation import Evaluation, evaluate
@@ -34,5 +34,6 @@ __all__ = [
     "mine",
     "recommend",
     "related",
+    "report",
     "substitutes",
 ]

@@ -1,5 +1,6 @@
 """The calls that users make."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from .mining import driver
 from .opening import open_job
 from .options import Options
 from .progress import Progress
-from .use.destination import check_options
+from .use.destination import check_destination, check_options
 from .use.result import Result
 
 
@@ -55,6 +56,20 @@ def load_run(db: Any, prefix: str) -> Result:
     with connect(db, Options(), Progress(), read_only=True) as session:
         found = stored.to_load(session.runner, session.runner.relations(), prefix)
         return Result(session.snapshot({name: table.sql for name, table in found.items()}))
+
+
+def report(
+    db: Any,
+    to: str | os.PathLike[str],
+    title: str | None = None,
+    *,
+    prefix: str = Options.prefix,
+    dialect: str | None = None,
+    force: bool = False,
+) -> Path:
+    """Write one HTML file, which works offline, of all that is stored in `db` under the prefix."""
+    check_destination(to, [db], force)
+    return load(db, prefix=prefix, dialect=dialect).report(to, title, force=force)
 
 
 def _outlived(runner: Runner, prefix: str) -> list[str]:

@@ -156,6 +156,5 @@ def itemsets(db: str, prefix: str, **options: Any) -> None:
 @run_options(only=["force"])
 def report(db: str, prefix: str, to: str, title: str | None, force: bool) -> None:
     """Write an HTML report that works offline."""
-    check_destination(to, [db], force)
-    api.load(db, prefix=prefix).report(to, title, force=force)
+    api.report(db, to, title, prefix=prefix, force=force)
     terminal.say([f"Wrote {to}. Open it in a browser, or send it on."], stderr=True)

@@ -9,6 +9,7 @@ from typing import Any
 
 import duckdb
 
+from .. import reporting
 from ..config import configurable
 from ..engines.duck import DuckDBRunner
 from ..errors import InputError
@@ -16,7 +17,7 @@ from ..options import Options
 from ..progress import Progress
 from ..render import Sql
 from ..wording import printable
-from . import applying, recommending, reporting, saving, selecting
+from . import applying, recommending, saving, selecting
 from .best import Rule, best_rules
 from .destination import files_of
 from .published import Published
@@ -155,6 +156,13 @@ class Result:
         """Write one HTML file that shows the rules and works offline."""
         return reporting.write(self._published, self.run, to, title, force)
 
+    def plot(self, kind: reporting.Kind = "network", *, segment: Any = None) -> Any:
+        """One of the report's charts as a Plotly figure: network, heatmap, scatter or levels.
+
+        With `by` it shows the named segment, or else the largest that has rules.
+        """
+        return reporting.plot(self._published, kind, segment)
+
     def save(
         self,
         to: str | os.PathLike[str] | None,
@@ -189,7 +197,7 @@ class Result:
         return "\n".join(map(printable, self.summary()))
 
     def _repr_html_(self) -> str:
-        return reporting.for_notebook(self._published, self.summary())
+        return reporting.as_html(self._published, self.summary())
 
     @cached_property
     def _published(self) -> Published:

@@ -1,3 +1,3 @@
 -- The levels of the report's segments.
-{% from "use/report/macros.sql" import placed with context %}
+{% from "report/macros.sql" import placed with context %}
 SELECT place, size, joined, counted, frequent FROM {{ placed("levels") }} ORDER BY place, size

@@ -5,3 +5,7 @@
 {% macro names(column) %}
 CAST({{ column.rstrip("s") ~ "_labels" if labels else column }} AS VARCHAR[])
 {%- endmacro %}
+{# The condition that two rows are of one rule. #}
+{% macro same_rule(a, b) %}
+{{ a }}.antecedent = {{ b }}.antecedent AND {{ a }}.consequent = {{ b }}.consequent{{ " AND %s.segment IS NOT DISTINCT FROM %s.segment" % (a, b) if by }}
+{%- endmacro %}
