@@ -63,9 +63,9 @@ def alarms(tries: int) -> None:
         shop.execute(f"""
             CREATE TABLE shop AS {lines};
             CREATE TABLE sellers AS
-            SELECT item, count(DISTINCT order_id) / (SELECT count(DISTINCT order_id) FROM shop)
-                AS share, row_number() OVER (ORDER BY share DESC, item) AS place
-            FROM shop GROUP BY item""")
+            SELECT item, count(DISTINCT order_id) / any_value(baskets) AS share,
+                row_number() OVER (ORDER BY share DESC, item) AS place
+            FROM shop, (SELECT count(DISTINCT order_id) AS baskets FROM shop) GROUP BY item""")
         has_customers = "customer_id" in shop.table("shop").columns
         for trial in TRIALS:
             if has_customers or "customer" not in trial:

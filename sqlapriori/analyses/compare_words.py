@@ -13,6 +13,7 @@ SHOWN = 10
 PRODUCTS_SHOWN = 6
 MISSED = 5  # lines that a product would have had in the other group, had it sold alike
 FEW_BASKETS = 200
+ACCOUNTED = "any difference could be chance, or a product selling more, or larger baskets"
 
 Row = dict[str, Any]
 
@@ -66,20 +67,23 @@ def notes(
 def tell(answer: Answer) -> list[str]:
     [(tried, changed)] = answer.rows.aggregate("count(*), count(change)").fetchall()
     if not tried:
-        return ["No rule was found in either group, so nothing has changed that can be shown."]
+        return ["Neither group has a rule to compare. Try a lower --min-support or --min-count."]
     if not changed:
-        return [
-            f"Nothing has changed: none of the {counted(tried, 'rule')} differs by more than "
-            "chance, the products' own sales and the size of baskets account for."
-        ]
-    own = [row for row in answer.first(min(changed, 10_000)) if not row["follows_simpler"]]
+        return [f"Nothing has changed. In the {counted(tried, 'rule')} compared, {ACCOUNTED}."]
+    best = answer.first(min(changed, 10_000))
+    own = [row for row in best if not row["follows_simpler"]] or best[:1]
     lines = []
     for where, rows in (segments := by_segment(answer, own)):
         lines.append(f"What differs most{where}:")
         for row in _varied(rows)[: SHOWN // len(segments)]:
             lines += _in_words(row)
-    lines.append(f"{changed:,} of {counted(tried, 'rule')} changed.")
-    return lines
+    return [
+        *lines,
+        "",
+        "The figures say how many of the baskets with what is named first also have the rest. A "
+        "lift of 1 means as often as any basket does.",
+        f"Changed: {changed:,} of {counted(tried, 'rule')}. In the others, {ACCOUNTED}.",
+    ]
 
 
 def _varied(rows: list[Row]) -> list[Row]:
@@ -103,10 +107,16 @@ def _in_words(row: Row) -> list[str]:
         " + ".join(map(str, row.get(f"{side}_labels") or row[side]))
         for side in ("antecedent", "consequent")
     )
-    more = 2 if row["change"] == "stronger" else 1
+    more, less = (2, 1) if row["change"] == "stronger" else (1, 2)
+    if row[f"lift_{more}"] < 1:
+        words = f"{left} keeps away from {right} more in group {less}"
+    else:
+        words = f"{left} goes with {right} more in group {more}"
+        if customers := row.get(f"customers_{more}"):
+            words += f", where {counted(customers, 'customer')} bought them together"
     figures = (
-        f"group {g}: {row[f'confidence_{g}']:4.0%} of {row[f'antecedent_count_{g}']:,} baskets, "
-        f"lift {row[f'lift_{g}']:.1f}"
+        f"group {g}: {row[f'support_count_{g}']:,} of {row[f'antecedent_count_{g}']:,} "
+        f"({row[f'confidence_{g}']:.0%}), lift {row[f'lift_{g}']:.1f}"
         for g in (1, 2)
     )
-    return [f"  {left} goes with {right} more in group {more}.", "      {:42}{}".format(*figures)]
+    return [f"  {words}.", "      {:44}  {}".format(*figures)]
