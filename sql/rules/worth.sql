@@ -1,8 +1,10 @@
 -- What the baskets that hold an itemset spent on each of its items.
-{% from "macros.sql" import same_basket with context %}
-SELECT h.itemset AS itemset, s.item AS item, sum(a.amount) AS amount
-FROM {{ holders }} AS h
-{{ sql.join }} {{ subsets }} AS s ON s.itemset = h.itemset
-{{ sql.join }} {{ amounts }} AS a ON {{ same_basket("a", "h") }} AND a.item = s.item
-WHERE h.itemset IN (SELECT itemset FROM {{ rules }})
-GROUP BY h.itemset, s.item
+{% set places = range(1, size + 1) %}
+WITH sums AS (
+  SELECT itemset{% for n in places %}, min(item_{{ n }}) AS nth_item_{{ n }}, sum(amount_{{ n }}) AS nth_amount_{{ n }}{% endfor %}
+
+  FROM {{ holders }} GROUP BY itemset
+)
+{% for n in places %}
+{{ "UNION ALL " if not loop.first }}SELECT itemset, nth_item_{{ n }} AS item, nth_amount_{{ n }} AS amount FROM sums
+{% endfor %}

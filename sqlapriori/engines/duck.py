@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cached_property
 from typing import Any
 
 import duckdb
@@ -19,6 +20,9 @@ from .runner import WORK_PREFIX, Kind, Relation, Runner
 Connection = duckdb.DuckDBPyConnection
 
 BYTES_PER_GROUPED_ROW = 60  # list() cannot spill; this keeps it to about half of the memory
+ROW_GROUP = 122_880  # DuckDB gives each to one thread, however much work its rows lead to
+FEWEST_IN_SLICE = 5000
+MOST_SLICES = 8
 KINDS: dict[str, Kind] = {
     r".*\]": "list",
     r"(STRUCT|MAP|UNION|VARIANT).*": "nested",
@@ -105,6 +109,18 @@ class DuckDBRunner(Runner):
             select = self.dialect.render(template, part=part, parts=parts, **context)
             made += self.run("insert", table, select)[0][0]
         return Table(table.text, made)
+
+    def sliced(self, table: Table) -> Table:
+        rows = table.rows or 0
+        slices = min(self._threads, rows // FEWEST_IN_SLICE, MOST_SLICES)
+        if slices < 2 or rows > 3 * self._threads * ROW_GROUP:
+            return table
+        starts = range(0, rows, math.ceil(rows / slices))
+        return Table(self.dialect.render("slices", table=table, starts=starts).text, rows)
+
+    @cached_property
+    def _threads(self) -> int:
+        return int(self.setting("threads"))
 
     def small_keys(self) -> AbstractContextManager[None]:
         # DuckDB takes unnested rows to be few, and would build its hash tables from them.

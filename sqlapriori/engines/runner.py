@@ -147,6 +147,10 @@ class Runner(ABC):
     def drop_all(self) -> None:
         self.drop(*map(Sql, reversed(self._work)))
 
+    def sliced(self, table: Table) -> Table:
+        """The same rows, in a form that all of the engine's threads will share the reading of."""
+        return table
+
     def small_keys(self) -> AbstractContextManager[None]:
         """Within it, GROUP BY keys are small integers, which may index an array."""
         return nullcontext()

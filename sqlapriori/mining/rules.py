@@ -1,7 +1,7 @@
 """From frequent itemsets to the rules that the options ask for."""
 
 from ..options import Options
-from ..render import Table
+from ..render import Sql, Table
 from . import guards
 from .counting.joins import find_holders
 from .evidence import Evidence
@@ -139,13 +139,13 @@ def sum_value(
     amounts = holders = job.make(
         "amounts", "rules/amounts", lines=prepared.lines, items=frequent.items, **context
     )
-    worth = []
+    worth, carried = [], job.shared["basket_id"]
     for size in range(2, max(frequent.longest, 2) + 1):
-        previous = holders
-        holders = find_holders(job, size, frequent.itemsets, previous, amounts)
-        worth.append(
-            job.make(f"worth_{size}", "rules/worth", holders=holders, amounts=amounts, **context)
+        previous, carried = holders, [*carried, Sql(f"item_{size - 1}"), Sql(f"amount_{size - 1}")]
+        holders = find_holders(
+            job, size, frequent.itemsets, previous, amounts, carried, added=["item", "amount"]
         )
+        worth.append(job.make(f"worth_{size}", "rules/worth", holders=holders, size=size))
         job.drop(previous if size > 2 else None)
     job.drop(holders, amounts)
     return job.view("worth", "union", tables=worth)

@@ -54,6 +54,33 @@ def test_dense_plan_turns_to_anchor_bitmaps(monkeypatch):
     assert methods[1:3] == [("bitmaps",), ("anchor bitmaps",)]
 
 
+def test_sparse_plan_turns_to_bitmaps_over_all_baskets(monkeypatch):
+    monkeypatch.setattr(choice, "FEW_PAIRS", 0)
+    random = Random(6)
+    baskets = [[*random.sample(range(4, 900), 60), *random.sample(range(4), 3)] for _ in range(60)]
+    result = sqlapriori.mine(shop(baskets, item_type="INTEGER"), min_count=7, max_length=3)
+    assert itemsets_of(result.itemsets) == oracle.frequent(baskets, 7, 3)
+    assert result.levels.select("method").fetchall()[1:] == [("pairs",), ("bitmaps",)]
+
+
+@pytest.mark.parametrize("swamped", [0, 1000])
+@pytest.mark.parametrize("min_count", [1, 3])
+def test_pairs_by_sorting_or_by_sieve_in_parts_and_slices(swamped, min_count, monkeypatch):
+    monkeypatch.setattr(sieve, "CELLS", 1)
+    monkeypatch.setattr(sieve, "SWAMPED_FROM", swamped)
+    monkeypatch.setattr(duck, "BYTES_PER_GROUPED_ROW", 10**5)
+    monkeypatch.setattr(duck, "FEWEST_IN_SLICE", 10)
+    baskets = random_baskets(Random(7), 2500, 300, 6)
+    connection = shop(baskets).execute("SET memory_limit = '300MB'; SET threads = 3")
+    source = "SELECT *, order_id % 2 AS store FROM sales"
+    result = sqlapriori.mine(
+        connection, query=source, by="store", min_count=min_count, max_length=3
+    )
+    for store in range(2):
+        found = itemsets_of(result.itemsets.filter(f"segment = {store}"))
+        assert found == oracle.frequent(baskets[store::2], min_count, 3)
+
+
 def test_baskets_grouped_in_parts(monkeypatch):
     monkeypatch.setattr(duck, "BYTES_PER_GROUPED_ROW", 10**6)
     connection = shop(baskets := random_baskets(Random(1), 300))
@@ -80,6 +107,7 @@ def test_top_does_not_depend_on_its_sample(misleading, monkeypatch):
 def test_sieve_in_batches_of_anchors(by, monkeypatch):
     monkeypatch.setattr(sieve, "CELLS", 1)
     monkeypatch.setattr(sieve, "LARGEST_ARRAY", 9000)
+    monkeypatch.setattr(sieve, "SWAMPED_FROM", 1000)
     random = Random(3)
     baskets = [random.sample(range(150), 8) for _ in range(3000)]
     connection = shop(baskets, item_type="INTEGER")

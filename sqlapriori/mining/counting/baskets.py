@@ -25,10 +25,11 @@ class Baskets:
 
     def usual(self, job: Job) -> Table:
         """The baskets that are not set aside."""
+        baskets = job.runner.sliced(self.table)
         if not self.set_aside:
-            return self.table
-        context = {"baskets": self.table, "longest": self.longest_kept}
-        return job.subquery("usual_baskets", "count/bitmaps/usual_baskets", **context)
+            return baskets
+        context = {"baskets": baskets, "longest": self.longest_kept}
+        return job.view("usual_baskets", "count/bitmaps/usual_baskets", **context)
 
     def count_singles(self, job: Job) -> Table:
         held = job.subquery("held", "count/bitmaps/basket_items", baskets=self.table, carried=[])
@@ -57,7 +58,10 @@ def group(job: Job, prepared: PreparedSource, items: Table) -> Baskets:
 
 def sized(job: Job, baskets: Table, items: Table) -> SizedBaskets:
     basket_items = job.subquery(
-        "basket_items", "count/bitmaps/basket_items", baskets=baskets, carried=job.carried
+        "basket_items",
+        "count/bitmaps/basket_items",
+        baskets=job.runner.sliced(baskets),
+        carried=job.carried,
     )
     return SizedBaskets(baskets, basket_items, items)
 

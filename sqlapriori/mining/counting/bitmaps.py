@@ -34,7 +34,7 @@ class Bitmaps:
         self.base = self.parents = job.make(
             "base_bitmaps",
             "count/bitmaps/base",
-            positions=positions,
+            positions=job.runner.sliced(positions),
             members=members,
             huge_bits=huge_bits,
             anchored=anchored,
@@ -57,7 +57,11 @@ class Bitmaps:
             )
             self.job.drop(older if older != self.base else None)
         return self.job.counted(
-            size, "count/bitmaps/count", candidates=candidates, parents=self.parents, **context
+            size,
+            "count/bitmaps/count",
+            candidates=candidates,
+            parents=self.job.runner.sliced(self.parents),
+            **context,
         )
 
     def close(self) -> None:

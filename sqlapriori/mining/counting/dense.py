@@ -18,16 +18,21 @@ class Dense:
         return self.baskets.count_singles(self.job)
 
     def pairs(self, shorter: Table) -> Table:
-        job, items = self.job, self.baskets.items
-        members = job.make("members", "count/dense/members", frequent=shorter, items=items)
-        scopes = job.make("scopes", "count/dense/scopes", baskets=self.baskets.table)
-        self.bitmaps = Bitmaps(job, members, scopes, anchored=False)
+        job = self.job
         joined = job.subquery("joined_2", "level/join", frequent=shorter)
-        candidates = job.make("candidates_2", "count/dense/pairs", joined=joined, items=items)
-        return self.bitmaps.count(2, candidates, shorter)
+        candidates = job.make(
+            "candidates_2", "count/dense/pairs", joined=joined, items=self.baskets.items
+        )
+        return self.longer(2, candidates, shorter)
 
     def longer(self, size: int, candidates: Table, shorter: Table) -> Table:
-        assert self.bitmaps, "pairs come first"
+        if not self.bitmaps:
+            job, baskets = self.job, self.baskets
+            members = job.make(
+                "members", "count/dense/members", frequent=shorter, items=baskets.items
+            )
+            scopes = job.make("scopes", "count/dense/scopes", baskets=baskets.table)
+            self.bitmaps = Bitmaps(job, members, scopes, anchored=False)
         return self.bitmaps.count(size, candidates, shorter)
 
     def close(self) -> None:

@@ -1,5 +1,7 @@
 """The textbook plan (AprioriTid): a row for each basket and itemset, joined and grouped."""
 
+from collections.abc import Iterable
+
 from ...render import Sql, Table
 from ..job import Job
 from ..tables import PreparedSource, SizedBaskets
@@ -70,10 +72,12 @@ def find_holders(
     previous: Table,
     basket_items: Table,
     carried: list[Sql] | None = None,
+    added: Iterable[str] = (),
     once: bool = False,
 ) -> Table:
     """The baskets that hold the itemsets of one size, from those of the size before.
 
+    Columns are `carried` over from there, and `added` from the last item with the size as a suffix.
     If they will be read just `once`, they are not stored.
     """
     return (job.subquery if once else job.make)(
@@ -83,5 +87,6 @@ def find_holders(
         itemsets=itemsets,
         previous=previous,
         basket_items=basket_items,
+        added=list(map(Sql, added)),
         carried=carried or job.shared["basket_id"],
     )

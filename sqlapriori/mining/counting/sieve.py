@@ -8,6 +8,7 @@ from .choice import Shape
 CELLS = 2**21  # which stay in the processor's cache
 PAIRS_PER_CELL = 8  # with fewer, making and reading the cells outweighs counting into them
 LARGEST_ARRAY = 4_000_000
+SWAMPED_FROM = 0.25  # the mean count of a cell, as a share of the threshold
 
 
 @dataclass(frozen=True)
@@ -34,3 +35,9 @@ def sized_for(shape: Shape | None) -> Sieve:
     step = math.ceil(anchors / math.ceil(anchors * width / LARGEST_ARRAY))
     batches = tuple(range(first, first + step) for first in range(0, anchors, step))
     return Sieve(own, width, shape.segment_items, batches)
+
+
+def is_swamped(shape: Shape, sieve: Sieve, min_count: int) -> bool:
+    """Whether so many shared cells would reach the threshold that most pairs are counted twice."""
+    mean_count = shape.basket_pairs / max(shape.all_items * sieve.width, 1)
+    return sieve.width > sieve.own and mean_count > SWAMPED_FROM * min_count

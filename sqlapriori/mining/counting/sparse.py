@@ -10,6 +10,8 @@ from . import sieve
 from .baskets import Baskets
 from .bitmaps import Bitmaps
 
+PAIRS_PER_GROUPED_ROW = 2  # in the memory that they take
+
 
 class Sparse:
     method = "pairs"
@@ -32,9 +34,22 @@ class Sparse:
             "segments": self.prepared.segments,
             "min_count": shape and shape.min_count - self.baskets.set_aside,
         }
-        if job.runner.dialect.sql.sieves:
-            return self._sieved_pairs(context | {"sieve": sieve.sized_for(shape)})
-        pairs = job.make("pairs", "count/sparse/plain_pairs", **context)
+        layout = sieve.sized_for(shape)
+        if not job.runner.dialect.sql.sieves:
+            pairs = job.make("pairs", "count/sparse/plain_pairs", **context)
+        elif (
+            shape and not job.options.top and sieve.is_swamped(shape, layout, context["min_count"])
+        ):
+            pairs = job.runner.make_in_parts(
+                "pairs",
+                "count/sparse/sorted_pairs",
+                shape.basket_pairs // PAIRS_PER_GROUPED_ROW,
+                width=shape.segment_items,
+                is_narrow=shape.all_items * shape.segment_items <= 2**32,
+                **job.shared | context,
+            )
+        else:
+            return self._sieved_pairs(context | {"sieve": layout})
         return job.counted(2, "count/sparse/pairs", second_look=False, cells=pairs, **context)
 
     def longer(self, size: int, candidates: Table, shorter: Table) -> Table:
