@@ -56,8 +56,9 @@ def test_dense_plan_turns_to_anchor_bitmaps(monkeypatch):
 
 def test_sparse_plan_turns_to_bitmaps_over_all_baskets(monkeypatch):
     monkeypatch.setattr(choice, "FEW_PAIRS", 0)
+    monkeypatch.setattr(choice, "PAIRS_PER_BIT", 0)
     random = Random(6)
-    baskets = [[*random.sample(range(4, 900), 60), *random.sample(range(4), 3)] for _ in range(60)]
+    baskets = [[*random.sample(range(4, 300), 9), *random.sample(range(4), 3)] for _ in range(200)]
     result = sqlapriori.mine(shop(baskets, item_type="INTEGER"), min_count=7, max_length=3)
     assert itemsets_of(result.itemsets) == oracle.frequent(baskets, 7, 3)
     assert result.levels.select("method").fetchall()[1:] == [("pairs",), ("bitmaps",)]
