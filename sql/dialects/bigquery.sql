@@ -23,8 +23,6 @@
 {%- endmacro %}
 {% macro bit(position) %}(1 << {{ position }}){% endmacro %}
 
-{# A table stores a NULL array as an empty one. #}
-{% macro is_no_list(list) %}coalesce(array_length({{ list }}), 0) = 0{% endmacro %}
 {% macro length(list) %}array_length({{ list }}){% endmacro %}
 {% macro first_of(list) %}{{ list }}[OFFSET(0)]{% endmacro %}
 {% macro spread(rows, columns, name, ids=false) %}

@@ -26,8 +26,6 @@
 {{ "arraySort((x, y) -> y, groupArray(%s), groupArray(%s))" % (value, order) if order else "arraySort(groupArray(%s))" % value }}
 {%- endmacro %}
 {% macro length(list) %}length({{ list }}){% endmacro %}
-{% macro no_list() %}emptyArrayInt32(){% endmacro %}
-{% macro is_no_list(list) %}empty({{ list }}){% endmacro %}
 {% set unnest = "arrayJoin" %}
 {% macro steps(rows, count) %}SELECT *, arrayJoin(range(toUInt32({{ count }}))) AS step FROM {{ rows }}{% endmacro %}
 {% macro anti_join(table, condition) %}LEFT ANTI JOIN {{ table }} ON {{ condition }}{% endmacro %}

@@ -55,8 +55,6 @@
 {% macro distinct_list(list) %}{{ list }}{% endmacro %}
 {% set sorts_in_windows = false %}
 {% macro sorted_list(value, order=none) %}array_agg({{ value }} ORDER BY {{ sql.in_order(order or value) }}){% endmacro %}
-{% macro no_list() %}NULL{% endmacro %}
-{% macro is_no_list(list) %}{{ list }} IS NULL{% endmacro %}
 {% macro json_list(value) %}{{ value }}{% endmacro %}
 {% macro length(list) %}cardinality({{ list }}){% endmacro %}
 {# A SELECT of some columns of `rows`, once per element of its list `items`. #}

@@ -1,5 +1,6 @@
 """From the source to lines, thresholds and numbered items."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 from ..errors import Error, not_found
@@ -8,6 +9,7 @@ from . import guards
 from .job import CONSTRAINTS, Job
 from .tables import PreparedSource
 
+MANY_LINES = 2_000_000
 HUGE = 1000  # items in a basket
 
 
@@ -33,13 +35,17 @@ def read(job: Job) -> PreparedSource:
     labels = job.make("labels", "prepare/labels", lines=lines) if job.source.label else None
     named_items = find_named_items(job, line_counts, labels)
     if job.weighs:
-        basket_sizes = job.make(
-            "basket_sizes",
-            "prepare/basket_sizes",
-            lines=own_lines,
-            relatives=relatives,
-            excluded=named_items if job.options.exclude else None,
-        )
+        # Order numbers often fit an array, which repays setting one up if there are many lines.
+        with (
+            job.runner.small_keys() if total_lines(job, line_counts) > MANY_LINES else nullcontext()
+        ):
+            basket_sizes = job.make(
+                "basket_sizes",
+                "prepare/basket_sizes",
+                lines=own_lines,
+                relatives=relatives,
+                excluded=named_items if job.options.exclude else None,
+            )
         job.notes += name_huge_baskets(job, basket_sizes)
     segments = job.make(
         "segments",
@@ -76,9 +82,9 @@ def count_lines(job: Job, lines: Table) -> Table:
     return job.make("line_counts", "prepare/line_counts", lines=lines)
 
 
-def total_lines(job: Job, prepared: PreparedSource) -> int:
+def total_lines(job: Job, line_counts: Table) -> int:
     """0 in an export, which cannot ask."""
-    found = job.fetch("prepare/total_lines", line_counts=prepared.line_counts)
+    found = job.fetch("prepare/total_lines", line_counts=line_counts)
     return sum(int(lines) for (lines,) in found)
 
 

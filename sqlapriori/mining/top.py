@@ -18,7 +18,7 @@ SAMPLE_LENGTH = 3  # longer itemsets would only raise the guess
 
 
 def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
-    lines = prepare.total_lines(job, prepared)
+    lines = prepare.total_lines(job, prepared.line_counts)
     if lines >= SAMPLE_FROM:
         with suppress(LimitError):  # only the search from the floor may refuse the job
             guesses = guess(job, prepared, step=min(max(lines // SAMPLE_FROM, 8), 32))

@@ -1,14 +1,18 @@
 -- A bitmap of the baskets that hold each {{ "pair" if anchored else "item" }}, in blocks of {{ words }} word{{ "s" if words > 1 }}.
 {% set pair = sql.bigint("scope") ~ " * 4294967296 + item" %}
-WITH held AS (
+{% from "macros.sql" import same_basket with context %}
+WITH listing AS (
+  SELECT p.scope AS scope, p.word AS word, p.bit_value AS bit_value, b.items AS items
+  FROM {{ positions }} AS p {{ sql.join }} {{ baskets }} AS b ON {{ same_basket("b", "p") }}{{ " AND b.segment = p.segment" if source.segment }}
+), held AS (
   SELECT p.scope AS scope, m.item AS item, p.word AS word, p.bit_value AS bit_value
   FROM {{ positions }} AS p
   JOIN {{ members }} AS m ON m.scope = p.scope AND m.common_bits <> 0
-  WHERE {{ sql.is_no_list("p.items") }} AND {{ sql.bit_and("p.common_bits", "m.common_bits") }} <> 0
+  WHERE p.basket_1 IS NULL AND {{ sql.bit_and("p.common_bits", "m.common_bits") }} <> 0
   UNION ALL
   SELECT scope, item, word, bit_value
-  FROM ({{ sql.spread_ids(positions, ["scope", "word", "bit_value"], "item") }}) AS listed
-  WHERE {{ pair }} IN (SELECT {{ pair }} FROM {{ members }})
+  FROM ({{ sql.spread_ids("listing", ["scope", "word", "bit_value"], "item") }}) AS listed
+  WHERE {{ "item < scope AND " if anchored }}{{ pair }} IN (SELECT {{ pair }} FROM {{ members }})
 ), words AS (
   SELECT scope, item, word, {{ sql.any_bits("bit_value") }} AS bits FROM held GROUP BY scope, item, word
 ), blocks AS (

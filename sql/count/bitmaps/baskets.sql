@@ -1,6 +1,8 @@
 -- One row per basket: its item ids, each once, and their signature{{ "; and its size" if basket_sizes }}.
 {% from "macros.sql" import and_same_segment, columns_of, same_basket, size_class with context %}
 {% macro in_part(row) %}{{ sql.mod(sql.hash(columns_of(row, basket_id, names=false).split(", ")), parts) }} = {{ part }}{% endmacro %}
+{% set own = "first_id, " if source.segment else "" %}
+{% set listed %}SELECT {{ basket_id | join(", ") }}, segment, {{ own }}{{ sql.distinct_list("ids") }} AS items, common_bits, rare_bits{% endset %}
 WITH grouped AS (
   SELECT {{ columns_of("l", basket_id) }}, {{ "i.segment AS segment, min(i.id - i.item_rank) AS first_id" if source.segment else "1 AS segment" }},
     {{ sql.collect("i.id") }} AS ids, count(*) AS line_count,
@@ -10,24 +12,23 @@ WITH grouped AS (
   GROUP BY {{ "i.segment, " if source.segment }}{{ basket_id | join(", ") }}
 {% if not basket_sizes %}
 )
-SELECT segment, {{ "first_id, " if source.segment }}{{ sql.distinct_list("ids") }} AS items, common_bits, rare_bits FROM grouped
+{{ listed }} FROM grouped
 {% else %}
 ), listed AS (
+  {{ listed }}, line_count FROM grouped
+), sized AS (
+  -- A numbered item counts once, however many lines it has.
   SELECT {{ columns_of("z", basket_id + basket_facts) }}, {{ "s.segment AS segment, g.first_id AS first_id" if source.segment else "1 AS segment" }},
-    {{ sql.distinct_list("g.ids") }} AS items, g.common_bits AS common_bits, g.rare_bits AS rare_bits,
-    z.line_count AS line_count, z.line_count - g.line_count AS other_lines
+    g.items AS items, g.common_bits AS common_bits, g.rare_bits AS rare_bits,
+    {{ "z.line_count" if relatives else sql.int("z.line_count - coalesce(g.line_count - %s, 0)" % sql.length("g.items")) }} AS size
   FROM {{ basket_sizes }} AS z
 {% if source.segment %}
   JOIN {{ segments }} AS s ON {{ sql.same("s.segment_value", "z.segment_value") }}
 {% endif %}
-  LEFT JOIN grouped AS g ON {{ same_basket("g", "z") }}{{ " AND g.segment = s.segment" if source.segment }}
+  LEFT JOIN listed AS g ON {{ same_basket("g", "z") }}{{ " AND g.segment = s.segment" if source.segment }}
 {% if parts > 1 %}
   WHERE {{ in_part("z") }}
 {% endif %}
-), sized AS (
-  -- A numbered item counts once, however many lines it has.
-  SELECT listed.*, {{ "line_count" if relatives else sql.int("coalesce(other_lines + %s, line_count)" % sql.length("items")) }} AS size FROM listed
 )
-SELECT {{ (basket_id + basket_facts) | join(", ") }}, segment, {{ "first_id, " if source.segment }}items, common_bits, rare_bits, size, {{ size_class("size") }} AS size_class
-FROM sized
+SELECT sized.*, {{ size_class("size") }} AS size_class FROM sized
 {% endif %}

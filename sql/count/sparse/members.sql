@@ -1,5 +1,5 @@
 -- The pairs that need a bitmap: each candidate's anchor with each of its other two items.
-SELECT p.id AS itemset, p.anchor AS scope, p.item AS item, i.common_bits AS common_bits, i.rare_bits AS rare_bits
+SELECT p.id AS itemset, p.anchor AS scope, p.item AS item, p.segment AS segment, i.common_bits AS common_bits, i.rare_bits AS rare_bits
 FROM {{ frequent }} AS p
 JOIN {{ items }} AS i ON i.id = p.item
 JOIN (

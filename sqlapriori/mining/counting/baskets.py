@@ -41,7 +41,7 @@ def group(job: Job, prepared: PreparedSource, items: Table) -> Baskets:
     table = job.runner.make_in_parts(
         "baskets",
         "count/bitmaps/baskets",
-        prepare.total_lines(job, prepared),
+        prepare.total_lines(job, prepared.line_counts),
         lines=prepared.lines,
         items=items,
         segments=prepared.segments,

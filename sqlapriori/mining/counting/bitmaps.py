@@ -2,6 +2,7 @@
 
 from ...render import Table
 from ..job import Job
+from .baskets import Baskets
 
 
 def words_per_block(baskets_per_bitmap: float | None) -> int:
@@ -14,16 +15,11 @@ def words_per_block(baskets_per_bitmap: float | None) -> int:
 class Bitmaps:
     """`members` are the shortest itemsets to get a bitmap: items, or if `anchored`, pairs.
 
-    `scopes` has the baskets that each of them ranges over, but for those in `huge_bits`.
+    `scopes` has the baskets that each of them ranges over.
     """
 
     def __init__(
-        self,
-        job: Job,
-        members: Table,
-        scopes: Table,
-        anchored: bool,
-        huge_bits: Table | None = None,
+        self, job: Job, baskets: Baskets, members: Table, scopes: Table, anchored: bool
     ) -> None:
         self.job = job
         self.anchored = anchored
@@ -36,7 +32,8 @@ class Bitmaps:
             "count/bitmaps/base",
             positions=job.runner.sliced(positions),
             members=members,
-            huge_bits=huge_bits,
+            baskets=baskets.table,
+            huge_bits=baskets.items if anchored and baskets.set_aside else None,
             anchored=anchored,
             words=self.words,
         )

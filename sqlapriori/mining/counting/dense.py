@@ -32,7 +32,7 @@ class Dense:
                 "members", "count/dense/members", frequent=shorter, items=baskets.items
             )
             scopes = job.make("scopes", "count/dense/scopes", baskets=baskets.table)
-            self.bitmaps = Bitmaps(job, members, scopes, anchored=False)
+            self.bitmaps = Bitmaps(job, baskets, members, scopes, anchored=False)
         return self.bitmaps.count(size, candidates, shorter)
 
     def close(self) -> None:

@@ -65,8 +65,7 @@ class Sparse:
             scopes = job.make(
                 "scopes", "count/sparse/scopes", baskets=baskets.usual(job), members=members
             )
-            huge_bits = baskets.items if baskets.set_aside else None
-            self.bitmaps = Bitmaps(job, members, scopes, anchored=True, huge_bits=huge_bits)
+            self.bitmaps = Bitmaps(job, baskets, members, scopes, anchored=True)
             self.method = "anchor bitmaps"
         return self.bitmaps.count(size, candidates, shorter)
 
