@@ -9,7 +9,9 @@ WITH splits AS (
   {{ sql.join }} {{ itemsets }} AS a ON a.id = s.subset
   {{ sql.join }} {{ itemsets }} AS c ON c.id = s.item
   {{ sql.join }} {{ segments }} AS g ON g.segment = i.segment
-{% if on_right %}
+{% if source.target_prefix %}
+  WHERE c.has_target = 1
+{% elif on_right %}
   WHERE c.has_consequent = 1
 {% elif on_left %}
   WHERE a.has_antecedent = 1

@@ -18,6 +18,9 @@
 {% if on_right %}
   AND c.has_consequent = 1
 {% endif %}
+{% if source.target_prefix %}
+  AND c.has_target = 1
+{% endif %}
 {% endset %}
 SELECT r.itemset AS itemset, r.antecedent AS antecedent, r.consequent AS consequent, c.segment AS segment,
   r.support_count AS support_count, r.antecedent_count AS antecedent_count, c.support_count AS consequent_count, s.baskets AS baskets

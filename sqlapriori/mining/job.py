@@ -13,7 +13,7 @@ from ..progress import Progress
 from ..render import Sql, Table
 from ..sources import Source
 
-CONSTRAINTS = ("containing", "antecedent", "consequent")  # the options that require an item
+CONSTRAINTS = ("containing", "antecedent", "consequent", "target")  # they require an item
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..errors import Error, not_found
 from ..render import Sql, Table
-from . import guards
+from . import guards, target
 from .job import CONSTRAINTS, Job
 from .tables import PreparedSource
 
@@ -34,6 +34,7 @@ def read(job: Job) -> PreparedSource:
     job.check("no_baskets", line_counts=line_counts)
     labels = job.make("labels", "prepare/labels", lines=lines) if job.source.label else None
     named_items = find_named_items(job, line_counts, labels)
+    job.options = target.settled(job, line_counts, named_items)
     if job.weighs:
         # Order numbers often fit an array, which repays setting one up if there are many lines.
         with (
@@ -100,10 +101,10 @@ def add_ancestors(job: Job, lines: Table) -> tuple[Table, Table]:
 
 def find_named_items(job: Job, line_counts: Table, labels: Table | None) -> Table | None:
     """Look up the items that options name, by value or by label."""
-    named = {f"has_{option}": getattr(job.options, option) for option in CONSTRAINTS}
+    named = {f"has_{option}": getattr(job.options, option) for option in CONSTRAINTS[:-1]}
     named["is_excluded"] = job.options.exclude
     wanted = [name for names in named.values() for name in names]
-    if not wanted:
+    if not (wanted or job.options.target):
         return None
     literal = job.runner.dialect.literal
     every = list(map(literal, wanted))
@@ -115,9 +116,19 @@ def find_named_items(job: Job, line_counts: Table, labels: Table | None) -> Tabl
         missing = next(name for name in wanted if (name,) not in known)
         return not_found("item", missing, sorted(name for (name,) in others))
 
-    job.check("named_items", unknown, names=names, wanted=every)
+    if wanted:
+        job.check("named_items", unknown, names=names, wanted=every)
+    start = f"{job.options.target}="
+    lengths = sorted({len(start), len(start.encode())})  # engines count characters, or bytes
     columns = {Sql(column): list(map(literal, each)) for column, each in named.items()}
-    return job.make("named_items", "prepare/named_items", names=names, named=columns, every=every)
+    return job.make(
+        "named_items",
+        "prepare/named_items",
+        names=names,
+        named=columns,
+        every=every,
+        lengths=lengths,
+    )
 
 
 def number_items(job: Job, prepared: PreparedSource) -> Table:

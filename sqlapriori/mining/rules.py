@@ -35,10 +35,12 @@ def make(
 def choose(job: Job, frequent: FrequentItemsets) -> Table:
     """Split the itemsets, moving one more item to the right each time, and filter the splits."""
     options = job.options
-    left, right = options.max_antecedent, options.max_consequent
+    left, right = options.max_antecedent, 1 if options.target else options.max_consequent
     # Confidence bounds the growth of the right side, but a short left side bounds it better.
     leftward = bool(left and left <= 2 and left < (right or frequent.longest))
-    filtered = any([leftward, left, options.min_lift, options.antecedent, options.consequent])
+    filtered = any(
+        [leftward, left, options.min_lift, options.antecedent, options.consequent, options.target]
+    )
     thinned = filtered or options.drop_redundant or options.max_p_value or options.min_customers
     room = max(options.max_rules, Options.max_rules if thinned else 0)
     known = frequent.itemsets.rows is not None  # an export cannot tell how many rows a table has

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..options import Options
 from .published import Published
 
 MOST_SEGMENTS = 5
@@ -44,14 +45,31 @@ class Rule:
 
 
 def best_rules(published: Published, limit: int) -> list[Rule]:
-    options = published.options
-    required = {*options.containing, *options.antecedent, *options.consequent}
     segments = published.fetch("use/best_segments", limit=min(MOST_SEGMENTS, limit))
     return [
         rule
         for segment in segments
-        for rule in varied(ranked(published, *segment), limit // len(segments), required)
+        for rule in best_of(ranked(published, *segment), limit // len(segments), published.options)
     ]
+
+
+def best_of(rules: list[Rule], limit: int, options: Options) -> list[Rule]:
+    """With a target, its values share the places, the rarest first."""
+    required = {*options.containing, *options.antecedent, *options.consequent}
+    if not options.target:
+        return varied(rules, limit, required)
+    values = sorted({(rule.consequent_count, rule.consequent) for rule in rules})
+    lists = [
+        varied([rule for rule in rules if rule.consequent == value], limit, {value, *required})
+        for _, value in values
+    ]
+    turns = [
+        (rule.could_be_chance, turn, n, rule)
+        for n, own in enumerate(lists)
+        for turn, rule in enumerate(own)
+    ]
+    chosen = sorted(turns, key=lambda each: each[:3])[:limit]
+    return [rule for *_, rule in sorted(chosen, key=lambda each: (each[0], each[2], each[1]))]
 
 
 def ranked(published: Published, number: int, segment: Any, baskets: int) -> list[Rule]:
