@@ -104,7 +104,7 @@ def suggest(lists, cart, past=None, new_only=False):
             (-score, own)
             for own in lists.keys() & set(cart)
             for other, score, _ in lists[own][1]
-            if other == item and score >= 0.005
+            if other == item and score >= 0.01
         ]
         score, share = lists[item][0] - sum(s for s, _ in links), (past or {}).get(item, 0)
         score = rounded((score + 0.2 * share * share) * (1 + 8 * share))

@@ -100,8 +100,7 @@ def score_by_lists(
         notes = carts.check_items()
         best = carts.best(limit, by_past=by_past, new_only=request.new_only)
         ids = _basket_columns(job, ["segment", "score", "basis", "because_of", "reason"])
-        scores = job.view("scores", "use/related/scores", best=best, ids=ids, **carts.context)
-        return _store(session, job, scores, notes)
+        return _store(session, job, carts.explained(best, ids), notes)
 
 
 def _lines(job: Job, with_customer: bool = False) -> Table:

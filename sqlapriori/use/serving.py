@@ -17,8 +17,8 @@ from ..wording import counted
 from .published import ItemNames
 from .recommending import Request
 
-FAINTEST = 0.005  # weaker links make no guess better, and are half of the work
-LINES_PER_BATCH = 60_000  # so few that DuckDB adds up their votes within the processor's cache
+FAINTEST = 0.01  # weaker links make no guess better, and are up to half of the work
+LINES_PER_BATCH = 30_000  # so few that DuckDB adds up their votes within the processor's cache
 
 
 @dataclass
@@ -130,12 +130,21 @@ class Carts:
             return job.make("best", template, batch=None, **context)
         [(last,)] = job.fetch("use/related/last_cart", **self.context)
         size = max(1, last * LINES_PER_BATCH // max(self._lines, 1))
-        best = job.make("best", template, batch=range(size), **context)
-        for first in range(size, last + 1, size):
+        step = size * int(job.runner.setting("threads"))
+        best = job.make("best", template, batch=range(1), **context)
+        render = job.runner.dialect.render
+        for first in range(1, last + 1, step):
             job.step(f"Scoring the baskets: {first / last:.0%} done")
-            batch = job.runner.dialect.render(template, batch=range(first, first + size), **context)
-            job.runner.run("insert", best, batch)
+            starts = range(first, min(first + step, last + 1), size)
+            batches = [render(template, batch=range(n, n + size), **context) for n in starts]
+            job.runner.run("insert", best, render("use/related/together", batches=batches))
         return Table(best.text)
+
+    def explained(self, best: Table, ids: list[Sql]) -> Table:
+        """The rows to store, with their reasons. `ids` name the baskets' columns."""
+        with self.job.runner.small_keys():
+            self._make("reasons", best=best)
+        return self.job.view("scores", "use/related/scores", best=best, ids=ids, **self.context)
 
     def _make(self, name: str, **more: Any) -> Table:
         table = self.job.make(name, f"use/related/{name}", **self.context | more)
