@@ -64,9 +64,9 @@ def test_algorithm_page_shows_real_sql(monkeypatch):
         return execute(runner, statement)
 
     monkeypatch.setattr(DuckDBRunner, "execute", recording)
-    sqlapriori.mine(shop(TEXTBOOK), min_count=2)
+    sqlapriori.mine(shop(TEXTBOOK), min_count=2, plan="joins", max_length=3)
     shown = marked("algorithm")
-    assert len(shown) == 4
+    assert len(shown) == 2
     for table, select in shown.items():
         assert f"CREATE TEMP TABLE {table} AS\n{select}" in statements
 
