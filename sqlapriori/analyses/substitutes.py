@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from ..config import configurable
-from ..mining import prepare
+from ..mining import guards, prepare
 from ..mining.counting import baskets
 from ..mining.counting.sieve import LARGEST_ARRAY
 from ..mining.evidence import Evidence, SizeModel
@@ -38,6 +38,7 @@ def make(job: Job, prepared: PreparedSource) -> dict[str, Table]:
     job.step("Grouping the baskets")
     grouped = baskets.group(job, prepared, prepare.number_items(job, prepared))
     assert grouped.sized
+    guards.check_longest_basket(job, grouped.shape.longest if grouped.shape else 0)
     items, model = grouped.items, SizeModel(job, prepared, grouped.sized)
 
     job.step("Counting the pairs that should meet")

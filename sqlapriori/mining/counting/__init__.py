@@ -9,6 +9,7 @@ sparse  Pairs are counted straight from the baskets. Longer itemsets use bitmaps
 from typing import Protocol
 
 from ...render import Table
+from .. import guards
 from ..job import Job
 from ..tables import PreparedSource, SizedBaskets
 from . import baskets
@@ -44,6 +45,7 @@ def counter_for(job: Job, prepared: PreparedSource, items: Table) -> Counter:
     if job.options.plan == "joins":
         return Joins(job, prepared, items)
     grouped = baskets.group(job, prepared, items)
+    guards.check_longest_basket(job, grouped.shape.longest if grouped.shape else 0)
     if job.options.plan == "auto":
         return Auto(job, prepared, grouped)
     return Dense(job, grouped) if job.options.plan == "dense" else Sparse(job, prepared, grouped)

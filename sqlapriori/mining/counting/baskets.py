@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ...render import Table
-from .. import guards, prepare
+from .. import prepare
 from ..job import Job
 from ..tables import PreparedSource, SizedBaskets
 from .choice import BASKETS_PER_WORD, Shape
@@ -82,7 +82,6 @@ def _set_aside_huge(job: Job, prepared: PreparedSource, baskets: Baskets, shape:
     lengths = [length for (length,) in found]
     kept = lengths[most] if len(lengths) > most else prepare.HUGE - 1
     aside = [length for length in lengths if length > kept]
-    guards.check_longest_basket(job, kept)
     if 4 * sum(length * length / 2 for length in aside) < shape.basket_pairs:
         return baskets  # lowering the threshold would cost more than their pairs do
     items = job.make(
