@@ -63,11 +63,12 @@ def suggest(
     check_options(db, options)
     if source is not None and not options.output and isinstance(db, str | os.PathLike):
         given["output"] = db
-    items, carts = () if items is None else items, db if source is None else source
+    carts = db if source is None else source
     lists = published = found = None
     with connect(db, Options(dialect=options.dialect), Progress(), read_only=True) as session:
         runner, prefix = session.runner, options.prefix
         run = _options_of_run(session, prefix)
+        items = recommending.in_ranges(run, () if items is None else items)
         if options.to:
             check_destination(options.to, [source, *files_of(run)], options.force)
         if not request.uses_related(bool(stored.find(runner, prefix, "related"))):

@@ -10,7 +10,6 @@ from typing import Any
 from ..config import configurable
 from ..mining import prepare
 from ..mining.counting import baskets
-from ..mining.counting.choice import Shape
 from ..mining.counting.sparse import Sparse
 from ..mining.evidence import SizeModel
 from ..mining.job import Job
@@ -56,7 +55,7 @@ def make(job: Job, prepared: PreparedSource, limit: Any = None) -> dict[str, Tab
         return table
 
     job.step("Grouping the baskets")
-    grouped = baskets.group(job, prepared, prepare.number_items(job, prepared))
+    grouped = baskets.group_all(job, prepared, prepare.number_items(job, prepared))
     assert grouped.sized
     context |= {"baskets": grouped.table, "items": grouped.items}
     stage("ordinary_size", **ORDINARY_SIZE)
@@ -66,10 +65,7 @@ def make(job: Job, prepared: PreparedSource, limit: Any = None) -> dict[str, Tab
     job.step("Counting the pairs")
     ordinary = stage("by_size", job.view, ordinary=True)
     twice = replace(prepared, segments=stage("twice"))
-    figures = job.fetch(
-        "count/bitmaps/shape", baskets=ordinary, items=grouped.items, segments=twice.segments
-    )
-    shape = next((Shape(*map(int, row)) for row in figures), None)
+    shape = baskets.shape_of(job, twice, ordinary, grouped.items)
     pairs = Sparse(job, twice, replace(grouped, table=ordinary, shape=shape)).pairs(grouped.items)
 
     job.step("Scoring the links")

@@ -30,7 +30,7 @@ def retry_findings(job: Job, unseen: PreparedSource, findings: Table) -> Table:
     """Those that beat chance, each with its count and its expected count."""
     rules = job.make("real", "evaluate/associated", rules=findings, findings=True)
     found = JoinMatcher(job, unseen.lines, rules, SIDES)
-    grouped = baskets.group(job, unseen, prepare.number_items(job, unseen))
+    grouped = baskets.group_all(job, unseen, prepare.number_items(job, unseen))
     assert grouped.sized
     model = SizeModel(job, unseen, grouped.sized)
     context = found.context | {

@@ -163,6 +163,9 @@ def _open_carts(
     alike = _recorded(run, *COLUMNS)
     if run.layout == "lines":  # any text file would pass for that
         del alike["layout"]
+    if run.target:  # it is to be guessed, so new records need not have it
+        alike["item"] = [name for name in run.item if name != run.target]
+        alike["bin"] = [each for each in run.bin if not each.startswith(f"{run.target}=")]
     alike.pop("quantity", None)  # carts may lack it, and a plainly named one is found again
     with ExitStack() as stack:
 

@@ -8,8 +8,9 @@ import duckdb
 from ..engines import Session
 from ..engines.duck import DuckDBRunner
 from ..errors import InputError
-from ..options import Options, switch, whole
+from ..options import Options, several, switch, whole
 from ..render import Sql
+from ..sources import ranged
 from .published import Published, checked, measure, measures
 
 METHODS = ("rules", "related")
@@ -77,6 +78,11 @@ def ranking(options: Options, rank_by: str | None) -> dict[str, Any]:
     """What use/suggestive needs to rank all the rules of a run."""
     column = measure(rank_by or RANK_BY, measures(options))
     return {"rank_by": column, "ascending": column.text == "p_value", "cart": None, "segments": []}
+
+
+def in_ranges(run: Options, cart: Any) -> list[str]:
+    """A record's numbers as the run's items: age=27 as age=18..35."""
+    return [ranged(run, item) for item in several(cart)]
 
 
 def for_cart(published: Published, cart: Any, request: Request, segment: Any) -> Sql:

@@ -115,6 +115,7 @@ class Result:
     ) -> duckdb.DuckDBPyRelation:
         """Items to add to a cart, best first, each with what speaks most for it."""
         request = Request(limit, method, rank_by, customer, new_only)
+        items = recommending.in_ranges(self.options, items)
         if not (lists := self._lists_for(request)):
             return self._relation(recommending.for_cart(self._published, items, request, segment))
         select, _ = lists.for_cart(items, request, segment)
@@ -122,6 +123,7 @@ class Result:
 
     def unknown(self, items: Any, *, method: str | None = None) -> list[str]:
         """A sentence on each of these items that `recommend` passes over, as rare or misspelt."""
+        items = recommending.in_ranges(self.options, items)
         lists = self._lists_for(Request(method=method))
         return lists.look_up(items)[1] if lists else self._published.unknown(items)
 

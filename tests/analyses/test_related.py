@@ -120,3 +120,11 @@ def test_the_command(tmp_path):
     assert query(db, "SELECT count(*), count(DISTINCT item) FROM apriori_related") == [(10, 5)]
     with pytest.raises(InputError, match="--limit cannot be 0"):
         sqlapriori.related(db, limit=0)
+
+
+def test_no_basket_is_too_large():
+    source = "SELECT 0 AS order_id, n AS item FROM range(12000) AS t(n) UNION ALL "
+    source += "SELECT 1 + n // 2, n % 4 FROM range(40) AS t(n)"
+    rows = sqlapriori.related(query=source, basket="order_id", item="item", limit=1).rows
+    assert len(rows) == 12000
+    assert rows.filter("item = 0").select("other, support_count").fetchall() == [(1, 11)]

@@ -6,10 +6,11 @@ from collections import Counter
 from fractions import Fraction
 from hashlib import md5
 
+import duckdb
 import lists
 import oracle
 import pytest
-from helpers import query, shop, shop_file
+from helpers import create, query, shop, shop_file
 from shops import planted, unrelated, with_columns
 from uses import COLUMNS, aisle, call, full_shop, mined, segmented, suggest, with_aisles
 
@@ -213,3 +214,25 @@ def test_the_command_stores_nothing(tmp_path):
     assert json.loads(done.stdout)[0]["held_out_baskets"] == 8
     assert "held out 8" in done.stderr
     assert query(db, "SHOW TABLES") == [("sales",)]
+
+
+def test_a_target_is_hidden_and_guessed_once():
+    plans = ["basic" if n % 4 else "trial" for n in range(100)]
+    left = ["yes" if (plan == "trial") != (n % 10 == 1) else "no" for n, plan in enumerate(plans)]
+    records = create(
+        duckdb.connect(),
+        "people",
+        [(n, plans[n], "ab"[n % 3 == 0], left[n]) for n in range(100)],
+        id="INTEGER",
+        **dict.fromkeys(["plan", "region", "gone"], "VARCHAR"),
+    )
+    found = sqlapriori.evaluate(records, basket="id", target="gone", time="id", holdout=0.4)
+    right = sum((plans[n] == "trial") == (left[n] == "yes") for n in range(60, 100))
+    assert {
+        name: (row["k"], row["trials"], row["hits"]) for name, row in found.figures.items()
+    } == {
+        "rules": (1, 40, right),
+        "popular": (1, 40, left[60:].count("no")),
+        "rules, then popular": (1, 40, right),
+    }
+    assert found.verdict().startswith("Use the rules")

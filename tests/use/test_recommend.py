@@ -171,3 +171,15 @@ def test_stored_suggestions_are_not_taken_for_baskets(tmp_path):
     path = shop_file(tmp_path)
     sqlapriori.mine(path).score(path, table="sales")
     assert sqlapriori.mine(path).options.table == "sales"
+
+
+def test_a_records_number_is_placed_in_its_range(tmp_path):
+    file, db, new = tmp_path / "people.csv", tmp_path / "r.duckdb", tmp_path / "new.csv"
+    rows = [f"{age},{'ab'[age % 2]},{'yes' if age < 35 else 'no'}" for age in range(20, 60)]
+    file.write_text("\n".join(["age,plan,left", *rows]))
+    result = sqlapriori.mine(input=file, target="left", bin="age=18,35", output=db)
+    for found in (result.recommend(["age=27"]), sqlapriori.recommend(db, "age=27")):
+        assert found.select("item, antecedent").fetchall() == [("left=yes", ["age=18..35"])]
+    assert result.unknown("age=27") == []
+    new.write_text("age,plan\n27,a\n71,b\n")
+    assert result.score(input=new).select("item").fetchall() == [("left=yes",), ("left=no",)]

@@ -37,6 +37,14 @@ class Baskets:
 
 
 def group(job: Job, prepared: PreparedSource, items: Table) -> Baskets:
+    baskets = group_all(job, prepared, items)
+    if baskets.shape and baskets.shape.longest >= prepare.HUGE:
+        baskets = _set_aside_huge(job, prepared, baskets, baskets.shape)
+    return baskets
+
+
+def group_all(job: Job, prepared: PreparedSource, items: Table) -> Baskets:
+    """None is set aside or refused, so listing all their pairs is not safe."""
     items = job.make("item_bits", "count/bitmaps/item_bits", items=items)
     table = job.runner.make_in_parts(
         "baskets",
@@ -50,10 +58,7 @@ def group(job: Job, prepared: PreparedSource, items: Table) -> Baskets:
         **job.shared,
     )
     with_sizes = sized(job, table, items) if prepared.basket_sizes else None
-    baskets = Baskets(table, items, _shape(job, prepared, table, items), with_sizes)
-    if baskets.shape and baskets.shape.longest >= prepare.HUGE:
-        baskets = _set_aside_huge(job, prepared, baskets, baskets.shape)
-    return baskets
+    return Baskets(table, items, shape_of(job, prepared, table, items), with_sizes)
 
 
 def sized(job: Job, baskets: Table, items: Table) -> SizedBaskets:
@@ -66,7 +71,7 @@ def sized(job: Job, baskets: Table, items: Table) -> SizedBaskets:
     return SizedBaskets(baskets, basket_items, items)
 
 
-def _shape(job: Job, prepared: PreparedSource, baskets: Table, items: Table) -> Shape | None:
+def shape_of(job: Job, prepared: PreparedSource, baskets: Table, items: Table) -> Shape | None:
     found = job.fetch(
         "count/bitmaps/shape", baskets=baskets, items=items, segments=prepared.segments
     )
@@ -92,7 +97,7 @@ def _set_aside_huge(job: Job, prepared: PreparedSource, baskets: Baskets, shape:
         longest=kept,
     )
     baskets = replace(baskets, items=items, set_aside=len(aside), longest_kept=kept)
-    rest = _shape(job, prepared, baskets.usual(job), items)
+    rest = shape_of(job, prepared, baskets.usual(job), items)
     # The ids run over all items, whichever baskets are left.
     rest = rest and replace(rest, all_items=shape.all_items, segment_items=shape.segment_items)
     return replace(baskets, shape=rest)
