@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ from ..use.destination import check_options, files_of
 from ..use.summary import origin
 from ..wording import counted, printable
 
+SHOWN = 10  # rows on the screen
 SHARED_OPTIONS = (
     *SOURCE_OPTIONS,
     *("by", "exclude", "prefix", "output", "format", "to", "force"),
@@ -173,3 +175,19 @@ def by_segment(
     by = answer.options.by
     named = ((f" where {by} is {'NULL' if s is None else s}" if by else "", s) for s in segments)
     return [(words, segments[segment]) for words, segment in named][:MOST_SEGMENTS]
+
+
+def varied(
+    rows: Iterable[dict[str, Any]], items_of: Callable[[dict[str, Any]], set[Any]], times: int = 1
+) -> list[dict[str, Any]]:
+    """The rows that keep each product to so many `times`, and any two products to once together."""
+    chosen: list[tuple[dict[str, Any], set[Any]]] = []
+    uses = Counter[Any]()
+    for row in rows:
+        items = items_of(row)
+        if len(chosen) == SHOWN:
+            break
+        if all(uses[item] < times for item in items) and all(len(items & s) < 2 for _, s in chosen):
+            chosen.append((row, items))
+            uses.update(items)
+    return [row for row, _ in chosen]

@@ -10,11 +10,10 @@ from ..mining.job import Job
 from ..mining.tables import PreparedSource
 from ..progress import Progress
 from ..render import Table
-from .analysis import Analysis, Answer, by_segment, perform
+from .analysis import SHOWN, Analysis, Answer, by_segment, perform, varied
 
 LONGEST = 4
 CANDIDATES = 3000  # the commonest sets, unless a threshold is given
-SHOWN = 10
 
 
 @configurable("bundles")
@@ -63,13 +62,8 @@ def tell(answer: Answer) -> list[str]:
     lines = []
     for where, rows in (segments := by_segment(answer, answer.first(10_000))):
         lines.append(f"Worth offering together{where}:")
-        shown: set[Any] = set()
-        varied = []
-        for row in rows:
-            if shown.isdisjoint(row["items"]):
-                shown.update(set(row["items"]) - _required(answer, row))
-                varied.append(row)
-        lines += map(_in_words, varied[: SHOWN // len(segments)])
+        shown = varied(rows, lambda row: _not_required(answer, row))
+        lines += map(_in_words, shown[: SHOWN // len(segments)])
     if not lines:
         return ["No set of products is bought together more often than chance allows."]
     lines += ["", "Expected means from the sizes of their baskets alone."]
@@ -78,10 +72,10 @@ def tell(answer: Answer) -> list[str]:
     return lines
 
 
-def _required(answer: Answer, row: dict[str, Any]) -> set[Any]:
-    """The items that --containing names, which every bundle may hold."""
+def _not_required(answer: Answer, row: dict[str, Any]) -> set[Any]:
+    """The items but for those that --containing names, which every bundle may hold."""
     named = zip(row["items"], row.get("item_labels", row["items"]), strict=True)
-    return {item for item, label in named if {str(item), label} & set(answer.options.containing)}
+    return {item for item, name in named if {str(item), name}.isdisjoint(answer.options.containing)}
 
 
 def _in_words(row: dict[str, Any]) -> str:

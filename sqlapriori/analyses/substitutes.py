@@ -1,6 +1,5 @@
 """Pairs of products that meet less often than the sizes of their baskets would have them."""
 
-from collections import Counter
 from typing import Any
 
 from ..config import configurable
@@ -13,12 +12,11 @@ from ..mining.tables import PreparedSource
 from ..progress import Progress
 from ..render import Table
 from ..wording import counted
-from .analysis import Analysis, Answer, by_segment, name_of, perform
+from .analysis import SHOWN, Analysis, Answer, by_segment, name_of, perform, varied
 
 FEWEST_BASKETS = 10  # a rarer product could miss any other by chance
 MOST_PARTNERS = 2000  # one product of a pair is among this many best sellers
 PERIODS = 24
-SHOWN = 10
 
 
 @configurable("substitutes")
@@ -95,7 +93,8 @@ def tell(answer: Answer) -> list[str]:
     lines = []
     for where, rows in (segments := by_segment(answer, answer.first(10_000))):
         lines.append(f"Bought instead of each other{where}:")
-        for row in _varied(rows)[: SHOWN // len(segments)]:
+        shown = varied(rows, lambda row: {row["item"], row["other"]}, times=2)
+        for row in shown[: SHOWN // len(segments)]:
             both = row.get("customers_of_both")
             lines.append(
                 f"  {name_of(row, 'item')} or {name_of(row, 'other')}: together in "
@@ -114,16 +113,6 @@ def tell(answer: Answer) -> list[str]:
         "is the other under a new name."
     )
     return [*lines, "", f"Expected means from the sizes of their baskets alone. {caution}"]
-
-
-def _varied(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """No product is in more than two of the pairs."""
-    varied, shown = [], Counter[Any]()
-    for row in rows:
-        if max(shown[row["item"]], shown[row["other"]]) < 2:
-            shown.update([row["item"], row["other"]])
-            varied.append(row)
-    return varied
 
 
 SUBSTITUTES = Analysis(

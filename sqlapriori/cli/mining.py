@@ -7,7 +7,7 @@ import click
 
 from .. import api
 from ..config import NOT_FOR
-from ..demo import make_demo
+from ..demo import is_export, make_demo
 from ..use import explaining
 from . import terminal
 from .program import config_option, db_option, run_options
@@ -54,8 +54,15 @@ def explain(db: str | None, sql: bool, **options: Any) -> None:
 @click.argument("file", default="sales.duckdb")
 @click.pass_context
 def demo(context: click.Context, file: str) -> None:
-    """Write a sample shop and mine it. FILE is sales.duckdb by default."""
+    """Write a sample shop and mine it. FILE is sales.duckdb by default.
+
+    A FILE that ends in .csv gets the shop's export instead, for you to mine.
+    """
     make_demo(file)
+    if is_export(file):
+        terminal.say([f"Wrote a sample export to {file}."])
+        command = f"sqlapriori run --input {shlex.quote(file)} --db sales.duckdb"
+        return terminal.show_commands("Try next:", [command])
     terminal.say([f"Wrote a sample shop to {file}: the tables order_lines and products."])
     context.invoke(run, db=file)
     db = f"--db {shlex.quote(file)}"
@@ -65,6 +72,7 @@ def demo(context: click.Context, file: str) -> None:
             f"sqlapriori rules {db} --containing spaghetti",
             f"sqlapriori bundles {db} --value amount",
             f"sqlapriori substitutes {db}",
+            f"sqlapriori related {db}",
             f"sqlapriori recommend {db} spaghetti parmesan",
             f"sqlapriori report {db} --to rules.html",
             f"sqlapriori evaluate {db} --time order_date",

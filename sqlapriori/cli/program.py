@@ -4,9 +4,10 @@ import functools
 import io
 import signal
 import sys
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields
+from itertools import chain
 from typing import Any, TypeVar, cast
 
 import click
@@ -20,8 +21,18 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 class Program(click.Group):
-    def list_commands(self, context: click.Context) -> list[str]:
-        return list(self.commands)  # in the order that a newcomer needs them
+    def __init__(self, sections: Mapping[str, list[click.Command]], **settings: Any) -> None:
+        super().__init__(commands=list(chain(*sections.values())), **settings)
+        self.sections = sections
+
+    def format_commands(self, context: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.commands))
+        for title, commands in self.sections.items():
+            formatter.write(f"\n{title}\n")
+            with formatter.indentation():
+                formatter.write_dl(
+                    [(f"{each.name:{width}}", each.get_short_help_str(200)) for each in commands]
+                )
 
     def parse_args(self, context: click.Context, args: list[str]) -> list[str]:
         with _printable_usage():
