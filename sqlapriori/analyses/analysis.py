@@ -52,7 +52,8 @@ class Analysis:
         return (*SHARED_OPTIONS, *self.options)
 
     def checked(self, given: Mapping[str, Any]) -> Options:
-        options = Options.parse(under(given, self.defaults))
+        counted_by = {"top": None} if "min_count" in given else {}  # a count alone is no floor
+        options = Options.parse(under(given, {**self.defaults, **counted_by}))
         for name in sorted(given.keys() - self.taken):
             raise InputError(f"{self.name} does not take {flag(name)}.")
         return options

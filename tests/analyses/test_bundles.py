@@ -31,6 +31,11 @@ def test_planted_sets_come_first_each_once_and_without_hangers_on():
     ]
 
 
+def test_a_count_takes_the_place_of_the_default_top():
+    options = sqlapriori.bundles(shop(BASKETS), min_count=140).options
+    assert (options.top, options.min_count) == (None, 140)
+
+
 def test_two_pairs_are_no_bundle_of_four():
     baskets = planted(planted(unrelated(2), "ab", 900), "cd", 900, seed=1)
     assert sorted(sets(sqlapriori.bundles(shop(baskets)))) == [["a", "b"], ["c", "d"]]
