@@ -1,5 +1,6 @@
 """What `compare` says: of its groups, and of the changes."""
 
+import math
 from collections import Counter
 from typing import Any
 
@@ -10,7 +11,7 @@ from ..wording import counted
 from .analysis import Answer, by_segment
 
 SHOWN = 10
-PRODUCTS_SHOWN = 6
+PRODUCTS_SHOWN = 5
 MISSED = 5  # lines that a product would have had in the other group, had it sold alike
 FEW_BASKETS = 200
 ACCOUNTED = "any difference could be chance, or a product selling more, or larger baskets"
@@ -25,7 +26,7 @@ def notes(
     conditions: list[str | None],
     items: Table,
 ) -> list[str]:
-    """Which baskets each group has, and which products only it has. An export cannot ask."""
+    """Which baskets each group has, and which products it favours. An export cannot ask."""
     total, *sizes = (
         sum(row[0] for row in job.fetch("prepare/thresholds", segments=each.segments))
         for each in (whole, *groups)
@@ -45,22 +46,26 @@ def notes(
         )
     if neither := total - sum(sizes) + shared:
         lines.append(f"In neither group, and left out: {counted(neither, 'basket')}.")
+    lines += [
+        f"Group {number} is so small that only a very large change can show."
+        for number, size in enumerate(sizes, 1)
+        if size < FEW_BASKETS
+    ]
     for own, other in ((0, 1), (1, 0)):
-        if sizes[own] < FEW_BASKETS:
-            lines.append(f"Group {own + 1} is so small that only a very large change can show.")
-        found = job.fetch(
-            "analyses/compare/sold_in_one",
-            own=groups[own].line_counts,
-            other=groups[other].line_counts,
-            labels=whole.labels,
-            items=items,
-            least=-(-MISSED * sizes[own] // sizes[other]),
-            limit=PRODUCTS_SHOWN,
-        )
-        if found:
-            names, more = [name for name, _ in found], found[0][1] - len(found)
+        context = {
+            "own": groups[own].line_counts,
+            "other": groups[other].line_counts,
+            "labels": whole.labels,
+            "limit": PRODUCTS_SHOWN,
+        }
+        least = math.ceil(MISSED * sizes[own] / sizes[other])
+        if only := job.fetch("analyses/compare/sold_in_one", items=items, least=least, **context):
+            names, more = ", ".join(name for name, _ in only), only[0][1] - len(only)
             rest = f" and {more:,} more" if more else ""
-            lines.append(f"Sold only in group {own + 1}: {', '.join(names)}{rest}.")
+            lines.append(f"Sold only in group {own + 1}: {names}{rest}.")
+        if gaining := job.fetch("analyses/compare/sells_more", lines=whole.lines, **context):
+            names = ", ".join(f"{name} ({ratio:,.1f} times)" for name, ratio in gaining)
+            lines.append(f"A larger share of the sales in group {own + 1}: {names}.")
     return lines
 
 
@@ -69,7 +74,8 @@ def tell(answer: Answer) -> list[str]:
     if not tried:
         return ["Neither group has a rule to compare. Try a lower --min-support or --min-count."]
     if not changed:
-        return [f"Nothing has changed. In the {counted(tried, 'rule')} compared, {ACCOUNTED}."]
+        rules = counted(tried, "rule")
+        return [f"Nothing has changed in what goes with what. In the {rules}, {ACCOUNTED}."]
     best = answer.first(min(changed, 10_000))
     own = [row for row in best if not row["follows_simpler"]] or best[:1]
     lines = []

@@ -146,7 +146,12 @@ NO_CHANGES = {
 }
 
 
-@pytest.mark.parametrize("trial", NO_CHANGES)
+def quick_or_slow(trial):
+    is_quick = trial in ("nothing", "a best seller added", "baskets merged")
+    return pytest.param(trial, marks=[] if is_quick else [pytest.mark.slow])
+
+
+@pytest.mark.parametrize("trial", [quick_or_slow(trial) for trial in NO_CHANGES])
 def test_popularity_and_basket_size_are_no_change(trial):
     # Both groups start from the same many baskets, so that any bias shows and no chance does.
     first = usual(1) * 4
@@ -179,6 +184,7 @@ def test_a_longer_rule_is_shown_if_it_changed_beyond_its_simpler_ones():
     assert shown(answer) == ["a + b goes with c more in group 2."]
 
 
+@pytest.mark.slow
 def test_one_shopper_is_no_change():
     groups = usual(1), [{"i20", "i30"}] * 300 + usual(2)
     assert ("i20", "i30", "stronger") in changes(compared(*groups))
@@ -201,6 +207,7 @@ def db(tmp_path):
     return tmp_path / "shop.duckdb"
 
 
+@pytest.mark.slow
 def test_the_command_the_function_and_the_export_agree(db):
     arguments = ["--db", db, "--group", STORES[0], "--group", STORES[1], "--top", 100]
     screen = call("compare", *arguments).stdout
@@ -254,3 +261,38 @@ def test_labels_name_the_products():
     answer = sqlapriori.compare(db, group=f"order_id < {N}", item="item", label="title", top=300)
     assert shown(answer) == ["I20 goes with I8 more in group 2."]
     assert "Sold only in group 2: NEW." in str(answer)
+
+
+def test_a_product_that_sells_more_is_named_apart_unless_to_one_shopper():
+    first = [{"tea", "cake"} if n < 20 else {"tea", "jam"} for n in range(400)]
+    second = [{"tea", "cake"} if n < 120 else {"tea", "jam"} for n in range(400)]
+    assert "sales in group 2: cake (6.0 times)." in str(compared(first, second))
+    assert "cake" not in str(
+        compared(first, second, customer_id=lambda n: n * (not 420 <= n < 520))
+    )
+
+
+SHAPES = {
+    "long": ("SELECT n AS order_id, day, store, unnest(items) AS item FROM sales", "item"),
+    "list": ("SELECT day, store, array_to_string(items, ',') AS items FROM sales", "items"),
+    "onehot": ("SELECT day, store, true AS tea, 'jam' IN items AS jam FROM sales", ["tea", "jam"]),
+    "categorical": ("SELECT day, store, items[1] AS a, items[2] AS b FROM sales", ["a", "b"]),
+}
+
+
+@pytest.mark.parametrize("kind", ["csv", "parquet", "frame"])
+@pytest.mark.parametrize("layout", SHAPES)
+def test_groups_and_segments_are_expressions_over_any_source(tmp_path, layout, kind):
+    db = duckdb.connect()
+    db.execute(
+        "CREATE TABLE sales AS SELECT n, DATE '2011-05-29' + n::INTEGER AS day, 9 + n % 2 AS store,"
+        " ['tea', 'jam'] AS items FROM range(12) AS numbers(n)"
+    )
+    select, item = SHAPES[layout]
+    options = {"layout": layout, "item": item, "group": "store < 10", "by": "month(day)"}
+    if kind != "frame":
+        options["input"] = tmp_path / f"sales.{kind}"
+        db.execute(f"COPY ({select}) TO '{options['input']}'")
+    answer = sqlapriori.compare(db.sql(select).df() if kind == "frame" else None, **options)
+    counts = answer.rows.select("segment, support_count_1, support_count_2").distinct().fetchall()
+    assert sorted(counts) == [(5, 2, 1), (6, 4, 5)]

@@ -25,6 +25,7 @@ def lines():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [
