@@ -147,7 +147,7 @@ def heatmap(pairs: list[Pair], checked: bool) -> Chart:
         return f"{_escaped(pair.one)}<br>and {_escaped(pair.other)}<br>{figures}"
 
     top = max(1, *map(shade, pairs))
-    steps = [step for step in (1, 2, 5, 10, 20, 50, 200, 1000) if math.log2(step) <= top]
+    steps = [step for step in (1, 2, 3, 5, 10, 30, 100, 1000) if math.log2(step) <= top]
     grid = {
         "type": "heatmap",
         "z": [[pair and shade(pair) for pair in row] for row in cells],
@@ -179,7 +179,7 @@ def heatmap(pairs: list[Pair], checked: bool) -> Chart:
     )
     return Chart(
         title,
-        f"{caption} Blank: no link found. Columns are numbered as the rows are.",
+        f"{caption} Blank: rare or unlinked. Columns are numbered as the rows are.",
         [grid],
         _layout(_height(items), xaxis=xaxis, yaxis=_rows(items, True), plot_bgcolor="#fafbfc"),
         _pair_table(pairs, checked),

@@ -27,8 +27,9 @@ function showFindings() {
     element("h3", {}, ...itemButtons(rule.left), element("span", { class: "then" }, joint("→"), ...itemButtons(rule.right))),
     element("p", { class: "headline" }, strong(times(rule.adjusted ?? rule.lift)), rule.adjusted ? " adjusted lift" : " lift",
       rule.adjusted ? tag(VERDICTS.get(rule.chance), verdictKind(rule)) : tag("not checked for basket size", "doubt")),
-    element("p", {}, strong(percent(rule.confidence)), ` of baskets with ${rule.left.length > 1 ? "the first items also hold the last" : "the first also hold the second"}, against ${percent(rule.usual)} of all. `,
-      `Seen in ${counted(rule.baskets, "basket")}${rule.customers ? " of " + counted(rule.customers, "customer") : ""}.`))));
+    element("p", {}, strong(percent(rule.confidence)),
+      ` of baskets with ${joined(rule.left, " and ")} also hold ${joined(rule.right)}, against ${percent(rule.usual)} of all.`),
+    element("p", { class: "evidence" }, `Seen in ${counted(rule.baskets, "basket")}${rule.customers ? " of " + counted(rule.customers, "customer") : ""}`))));
 }
 
 const hasFigure = (place) => data.segments.some((segment) => segment.rules.some((row) => (row[place] ?? null) !== null));
