@@ -66,13 +66,17 @@ class Chart:
     def standing_alone(self, where: str) -> dict[str, Any]:
         """With the title and the caption that the page would put above it."""
         lines = textwrap.wrap(self.caption, 90)
-        text = f"{self.title}{_escaped(where)}" + "".join(f"<br><sub>{n}</sub>" for n in lines)
-        top = 60 + 22 * len(lines)
+        subtitle = {"text": "<br>".join(lines), "font": {"size": 12}}
+        title = {"text": self.title + _escaped(where), "subtitle": subtitle}
         layout = self.layout or _layout(0, xaxis={"visible": False}, yaxis={"visible": False})
+        top = 85 + 18 * len(lines)
         height = layout["height"] + top
-        title = {"text": text, "x": 0.01, "y": 1 - 26 / height, "font": {"size": 17}}
-        margin = layout["margin"] | {"t": top}
-        alone = {"title": title, "margin": margin, "height": height, "width": 720}
+        alone = {
+            "title": title | {"x": 0.01, "y": 1 - 28 / height, "yanchor": "bottom"},
+            "margin": layout["margin"] | {"t": top},
+            "height": height,
+            "width": 720,
+        }
         return {"data": self.data, "layout": layout | alone | {"template": "none"}}
 
 

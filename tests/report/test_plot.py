@@ -30,13 +30,13 @@ def test_a_scatter_has_each_rule():
 def test_basket_size_is_not_drawn_as_a_link():
     result = sqlapriori.mine(unrelated(1), min_count=30)
     assert len(result.rules.filter("len(antecedent || consequent) = 2 AND lift > 1.3")) > 50
-    assert "No pair beats chance" in result.plot().layout.title.text
+    assert "No pair beats chance" in result.plot().layout.title.subtitle.text
     assert {cell for row in result.plot("heatmap").data[0].z for cell in row} == {0, None}
 
 
 def test_itemsets_alone_give_unchecked_pairs():
     figure = sqlapriori.mine(shop(TEXTBOOK), min_count=2, no_rules=True).plot()
-    assert "Not checked for basket size" in figure.layout.title.text
+    assert "Not checked for basket size" in figure.layout.title.subtitle.text
     assert {"I1", "I5"} <= set(figure.layout.yaxis.ticktext)
 
 

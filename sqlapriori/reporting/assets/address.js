@@ -25,7 +25,7 @@ function go(changes, isTyping = false) {
     given.delete(key);
     for (const each of [value].flat()) if (each) given.append(key, each);
   }
-  const address = "#" + given;
-  if (address !== (location.hash || "#")) history[isTyping ? "replaceState" : "pushState"](null, "", address);
+  const address = location.href.split("#")[0] + "#" + given; // in full, or a preview's frame refuses it
+  if (String(given) !== location.hash.slice(1)) history[isTyping ? "replaceState" : "pushState"](null, "", address);
   render();
 }
