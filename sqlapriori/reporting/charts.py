@@ -69,10 +69,10 @@ class Chart:
         subtitle = {"text": "<br>".join(lines), "font": {"size": 12}}
         title = {"text": self.title + _escaped(where), "subtitle": subtitle}
         layout = self.layout or _layout(0, xaxis={"visible": False}, yaxis={"visible": False})
-        top = 85 + 18 * len(lines)
+        top = 95 + 18 * len(lines)
         height = layout["height"] + top
         alone = {
-            "title": title | {"x": 0.01, "y": 1 - 28 / height, "yanchor": "bottom"},
+            "title": title | {"x": 0.01, "y": 1 - 44 / height, "yanchor": "bottom"},
             "margin": layout["margin"] | {"t": top},
             "height": height,
             "width": 720,

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..render import Sql
 from ..use import recommending
-from ..use.best import Rule, ranked, varied
+from ..use.best import Rule, best_of, ranked, varied
 from ..use.published import Published
 from ..use.saving import FORMULA
 from ..use.summary import TOO_FEW
@@ -67,7 +67,7 @@ def _segment(shown: Shown, segment: Segment, items: Items) -> dict[str, Any]:
         "itemCount": segment.item_count,
         "minCount": segment.min_count,
         "ruleCount": segment.rule_count,
-        "best": list(map(row, varied(candidates, BEST, required))),
+        "best": list(map(row, best_of(candidates, BEST, options))),
         "bestOf": {
             items.number(value, name): list(map(row, varied(own, BEST, {name, *required})))
             for (value, name), own in about.items()

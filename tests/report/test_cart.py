@@ -34,6 +34,7 @@ def recommended(result, carts):
     return [answers[n] for n in range(len(carts))]
 
 
+@pytest.mark.slow
 def test_rules_above_the_cap(show, baskets, monkeypatch):
     result = sqlapriori.mine(shop(baskets), **COLUMNS, min_count=7, max_length=5)
     short = result.rules.filter("len(antecedent) < 3 AND len(consequent) = 1 AND lift > 1")
@@ -65,6 +66,7 @@ def test_rules_above_the_cap(show, baskets, monkeypatch):
 
 
 @pytest.mark.parametrize("most", [stored.MOST_LINKS, 100])
+@pytest.mark.slow
 def test_related_lists(show, baskets, monkeypatch, most):
     """Items are numbers, whose ties are not broken as those of text are."""
     monkeypatch.setattr(stored, "MOST_LINKS", most)

@@ -38,6 +38,7 @@ def test_names_stay_text(show):
     assert HOSTILE[1] in unescape(cell)
 
 
+@pytest.mark.slow
 def test_labels_categories_and_segments_in_a_cart_of_rules(show):
     connection, baskets = full_shop(7, size=200)
     options = {"by": "store", "label": "title", "category": "aisle", "itemsets": "closed"}
@@ -54,6 +55,7 @@ def test_labels_categories_and_segments_in_a_cart_of_rules(show):
         assert texts(page, "#suggestions button") == expected != []
 
 
+@pytest.mark.slow
 def test_lists_with_segments_of_their_own(show):
     connection, _ = full_shop(3)
     sqlapriori.mine(connection, **COLUMNS, min_count=3)
@@ -68,6 +70,7 @@ def test_lists_with_segments_of_their_own(show):
         assert set(column(page, "Segment", "related")) == {segment}
 
 
+@pytest.mark.slow
 def test_format_1_is_shown_as_not_checked(show, tmp_path):
     db = tmp_path / "stored.duckdb"
     db.write_bytes(gzip.decompress((FIXTURES / "format-1.duckdb.gz").read_bytes()))
@@ -79,6 +82,7 @@ def test_format_1_is_shown_as_not_checked(show, tmp_path):
 
 
 @pytest.mark.parametrize("options", [{}, {"by": "item"}])
+@pytest.mark.slow
 def test_an_empty_result(show, options):
     result = sqlapriori.mine(shop([["p"], ["q"]]), **COLUMNS, min_count=2, **options)
     assert "No rule" in show(result).inner_text("#findings-title")
