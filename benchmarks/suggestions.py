@@ -6,7 +6,7 @@ python benchmarks/suggestions.py [latest|random] [NAME...]
 import hashlib
 import math
 import sys
-from collections import defaultdict
+from collections import Counter
 
 import duckdb
 import numpy as np
@@ -17,6 +17,7 @@ import sqlapriori
 FILES = PUBLIC.parent / "files"
 GUESSES, HOLDOUT, SEED = 5, 0.2, 1
 PENALTIES = (200, 1000)
+MOST_ITEMS = 5000  # the commonest; only Ta-Feng has more
 # Each gives order_id, item, bought_at, and customer if it knows them.
 SHOPS = {
     "Online Retail": f"""
@@ -50,7 +51,7 @@ def lot(*values: object) -> str:
 def split(connection: duckdb.DuckDBPyConnection, latest: bool) -> tuple[list, list]:
     """The training baskets, and each trial's cart and hidden item, drawn as `evaluate` does."""
     rows = connection.sql(
-        "SELECT order_id, max(bought_at), list(DISTINCT item) FROM sales GROUP BY order_id"
+        "SELECT order_id, max(bought_at), list(DISTINCT item) FROM sales GROUP BY 1 ORDER BY 1"
     ).fetchall()
     place = {basket: time if latest else lot(basket) for basket, time, _ in rows}
     cutoff = sorted(place.values())[-math.ceil(len(place) * HOLDOUT)]
@@ -65,9 +66,10 @@ def split(connection: duckdb.DuckDBPyConnection, latest: bool) -> tuple[list, li
 
 
 def ease(training: list, trials: list) -> float:
-    """Its hit rate over all items, at the better penalty."""
-    number: dict = defaultdict(lambda: len(number))
-    baskets = [[number[item] for item in basket] for basket in training]
+    """Its hit rate, at the better penalty."""
+    sold = Counter(item for basket in training for item in sorted(basket))
+    number = {item: n for n, (item, _) in enumerate(sold.most_common(MOST_ITEMS))}
+    baskets = [[number[item] for item in basket if item in number] for basket in training]
     gram = np.zeros((len(number), len(number)), np.float32)
     for basket in baskets:
         gram[np.ix_(basket, basket)] += 1

@@ -72,7 +72,9 @@ def make(job: Job, prepared: PreparedSource, limit: Any = None) -> dict[str, Tab
     shortlist = stage("shortlist", pairs=pairs, most=max(limit, OTHERS))
     job.drop(pairs)
     stage("huge_items", baskets=stage("by_size", job.subquery, ordinary=False))
-    stage("links", expected=SizeModel(job, prepared, grouped.sized).expected(shortlist))
+    model = SizeModel(job, prepared, grouped.sized)
+    classes = stage("classes", item_classes=model.item_classes)
+    stage("links", expected=model.expected(shortlist, classes))
     stage("scored")
 
     job.step("Filling the lists")

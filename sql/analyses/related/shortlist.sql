@@ -13,4 +13,4 @@ WITH both_ways AS (
 SELECT antecedent, consequent, support_count, strength, novelty
 FROM (
   SELECT gains.*, row_number() OVER (PARTITION BY antecedent ORDER BY {{ units("gain * novelty") }} DESC, place) AS gain_rank FROM gains WHERE gain > 1e-9
-) AS ranked WHERE gain_rank <= {{ most }}
+) AS ranked WHERE gain_rank <= {{ most }} ORDER BY antecedent
