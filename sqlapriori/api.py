@@ -2,12 +2,13 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from .analyses import ANALYSES
 from .config import configurable
 from .engines import connect, stored
 from .engines.runner import Runner
+from .keywords import MineOptions
 from .mining import driver
 from .opening import open_job
 from .options import Options
@@ -17,12 +18,13 @@ from .use.result import Result
 
 
 @configurable("run")
-def mine(db: Any = None, *, progress: Progress | None = None, **options: Any) -> Result:
+def mine(
+    db: Any = None, *, progress: Progress | None = None, **options: Unpack[MineOptions]
+) -> Result:
     """Find frequent itemsets and rules in `db`, store them there, and return them.
 
     `db` is a path, a URL or an open connection, or the data itself: a pandas, Polars or Arrow
-    table, or a list of baskets. The options are those of `sqlapriori run`, with underscores;
-    docs/reference.md lists them. `config` names a TOML file of more.
+    table, or a list of baskets. The options are those of `sqlapriori run`, with underscores.
     """
     checked = Options.parse(options)
     check_options(db, checked)

@@ -5,12 +5,11 @@ import inspect
 import tomllib
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from .errors import InputError, not_found
+from .keywords import Call, with_options
 from .options import PARSERS, RIVALS, format_of, text
-
-Call = TypeVar("Call", bound=Callable[..., Any])
 
 COMMANDS = (
     "run",
@@ -56,7 +55,10 @@ def configured(
 
 
 def configurable(command: str, taken: Collection[str] = PARSERS) -> Callable[[Call], Call]:
-    """Lets a function of `db` and `**options` take `config`, the path of a TOML file."""
+    """Lets a function of `db` and `**options` take `config`, the path of a TOML file.
+
+    Its signature and docstring then list the options that their annotation names.
+    """
 
     def decorate(function: Call) -> Call:
         signature = inspect.signature(function)
@@ -72,7 +74,7 @@ def configurable(command: str, taken: Collection[str] = PARSERS) -> Callable[[Ca
             given = {name: each for name, each in (placed | options).items() if each is not None}
             return function(*arguments, **options | configured(config, command, given, names))
 
-        return cast(Call, call)
+        return with_options(cast(Call, call))
 
     return decorate
 

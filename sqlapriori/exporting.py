@@ -4,10 +4,11 @@ import itertools
 import math
 import os
 import shlex
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from . import sources
 from .analyses import ANALYSES, Analysis
@@ -18,6 +19,7 @@ from .engines.dbt import Project
 from .engines.runner import Kind, Runner
 from .engines.script import Exporter, Script
 from .errors import InputError
+from .keywords import ExportOptions
 from .mining import counting, driver, prepare, results
 from .mining.job import Job
 from .opening import job_of, open_reading
@@ -58,13 +60,14 @@ def export(
     dbt: str | os.PathLike[str] | None = None,
     to: str | os.PathLike[str] | None = None,
     progress: Progress | None = None,
-    **options: Any,
+    **options: Unpack[ExportOptions],
 ) -> str:
     """The SQL of a run as a script, which `to` also saves. The options are those of `mine`.
 
     `db` is only read: to work out the source, turn `top` into a support and choose a plan.
     With `dbt`, the stages are written to that folder as models, and a summary is returned.
-    `job` names an analysis to write in place of a run, such as "bundles".
+    `job` names an analysis to write in place of a run, such as "bundles". `limit` is for
+    "related", and `group` for "compare".
     """
     task, checked = _task(job, db, options)
     for name in ("input", "output", "format"):
@@ -96,7 +99,7 @@ def export(
     return text
 
 
-def _task(job: str | None, db: Any, options: dict[str, Any]) -> tuple[Task, Options]:
+def _task(job: str | None, db: Any, options: Mapping[str, Any]) -> tuple[Task, Options]:
     options = only_set(options)
     if job in (None, "run"):
         return Task(), Options.parse(options)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self, get_args
 
 from .errors import InputError, not_found
 from .measures import DEFAULT_MEASURES as DEFAULT_MEASURES
@@ -14,19 +14,17 @@ from .measures import EXTRA_MEASURES as EXTRA_MEASURES
 from .measures import spelled
 
 DEFAULT_TOP = 1000
-LAYOUTS = ("long", "list", "lines", "onehot", "categorical")
-DIALECTS = (
-    "duckdb",
-    "postgres",
-    "sqlite",
-    "mysql",
-    "clickhouse",
-    "spark",
-    "trino",
-    "bigquery",
-    "snowflake",
-)
-FORMATS = ("table", "csv", "json", "parquet", "xlsx")
+Layout = Literal["long", "list", "lines", "onehot", "categorical"]
+DialectName = Literal[
+    "duckdb", "postgres", "sqlite", "mysql", "clickhouse", "spark", "trino", "bigquery", "snowflake"
+]
+Format = Literal["table", "csv", "json", "parquet", "xlsx"]
+ItemMatch = Literal["exact", "loose"]
+Itemsets = Literal["all", "closed", "maximal"]
+Plan = Literal["auto", "joins", "sparse", "dense"]
+LAYOUTS: tuple[str, ...] = get_args(Layout)
+DIALECTS: tuple[str, ...] = get_args(DialectName)
+FORMATS: tuple[str, ...] = get_args(Format)
 RIVALS = (("table", "query", "input"), ("min_support", "top"), ("quantity", "keep_returns"))
 
 ORIGINS = ("table", "query", "input")
@@ -150,7 +148,7 @@ class Options(Mapping[str, Any]):
     basket: tuple[str, ...] = option(several, "COL", "A column that identifies a basket.", ())
     item: tuple[str, ...] = option(several, "COL", "The column that holds the items.", ())
     item_match: str | None = option(
-        one_of("exact", "loose"), "exact|loose", "Loose ignores outer spaces and letter case."
+        one_of(*get_args(ItemMatch)), "exact|loose", "Loose ignores outer spaces and letter case."
     )
     present: tuple[str, ...] = option(
         several, "WORD", "What a one-hot cell holds when its item is present.", ()
@@ -183,7 +181,7 @@ class Options(Mapping[str, Any]):
     exclude: tuple[str, ...] = option(several, "ITEM", "Leave this item out.", ())
     containing: tuple[str, ...] = option(several, "ITEM", "Require one of these items.", ())
     itemsets: str = option(
-        one_of("all", "closed", "maximal"), "all|closed|maximal", "Which itemsets to store.", "all"
+        one_of(*get_args(Itemsets)), "all|closed|maximal", "Which itemsets to store.", "all"
     )
 
     no_rules: bool = option(switch, "", "Find itemsets only.", False)
@@ -211,7 +209,7 @@ class Options(Mapping[str, Any]):
     threads: int | None = option(whole, "N", "Threads for the engine.")
     temp_dir: str | None = option(text, "DIR", "Where the engine spills to disk.")
     plan: str = option(
-        one_of("auto", "joins", "sparse", "dense"),
+        one_of(*get_args(Plan)),
         "auto|joins|sparse|dense",
         "How to count.",
         "auto",

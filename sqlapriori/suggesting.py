@@ -2,8 +2,9 @@
 
 import json
 import os
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Unpack
 
 import duckdb
 
@@ -11,6 +12,7 @@ from .analyses.analysis import only_set
 from .config import configurable
 from .engines import Session, connect, stored
 from .errors import InputError
+from .keywords import RecommendOptions
 from .options import ORIGINS, Options, flag
 from .progress import Progress
 from .render import Sql
@@ -37,7 +39,7 @@ def recommend(
     segment: Any = None,
     source: Any = None,
     progress: Progress | None = None,
-    **options: Any,
+    **options: Unpack[RecommendOptions],
 ) -> duckdb.DuckDBPyRelation:
     """Suggest what to add to the cart `items`, from PREFIX_related or else from the stored rules.
 
@@ -55,7 +57,7 @@ def suggest(
     segment: Any,
     source: Any,
     progress: Progress | None,
-    given: dict[str, Any],
+    given: Mapping[str, Any],
 ) -> Suggestions:
     given = only_set(given)
     options = Options.parse(given)

@@ -1,9 +1,10 @@
 """Sets of two to four products, each of which belongs with the others."""
 
 from fractions import Fraction
-from typing import Any
+from typing import Any, Unpack
 
 from ..config import configurable
+from ..keywords import BundlesOptions
 from ..mining import apriori, driver, results, rules
 from ..mining.evidence import SizeModel
 from ..mining.job import Job
@@ -17,7 +18,9 @@ CANDIDATES = 3000  # the commonest sets, unless a threshold is given
 
 
 @configurable("bundles")
-def bundles(db: Any = None, *, progress: Progress | None = None, **options: Any) -> Answer:
+def bundles(
+    db: Any = None, *, progress: Progress | None = None, **options: Unpack[BundlesOptions]
+) -> Answer:
     """Find what is worth offering together, and store it as PREFIX_bundles.
 
     The source is named as for `mine`, or else is that of the stored run. With `category`, a set

@@ -4,10 +4,11 @@ select -> find in each -> recount in both -> test -> test again, by basket size 
 """
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, Unpack
 
 from ..config import configurable
 from ..errors import InputError
+from ..keywords import CompareOptions
 from ..mining import results
 from ..mining.evidence import CHANCE, Evidence
 from ..mining.job import Job
@@ -26,7 +27,7 @@ def compare(
     *,
     group: str | Iterable[str] | None = None,
     progress: Progress | None = None,
-    **options: Any,
+    **options: Unpack[CompareOptions],
 ) -> Answer:
     """Find what differs between two groups of baskets, and store it as PREFIX_changes.
 

@@ -5,9 +5,10 @@ docs/suggestions.md has the method.
 
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
+from typing import Any, Unpack
 
 from ..config import configurable
+from ..keywords import RelatedOptions
 from ..mining import prepare
 from ..mining.counting import baskets
 from ..mining.counting.sparse import Sparse
@@ -29,7 +30,11 @@ SHOWN, SHOWN_OTHERS = 10, 3
 
 @configurable("related")
 def related(
-    db: Any = None, *, limit: Any = None, progress: Progress | None = None, **options: Any
+    db: Any = None,
+    *,
+    limit: Any = None,
+    progress: Progress | None = None,
+    **options: Unpack[RelatedOptions],
 ) -> Answer:
     """List `limit` (20) others for every product, and store them as PREFIX_related.
 

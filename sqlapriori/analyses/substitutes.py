@@ -1,8 +1,9 @@
 """Pairs of products that meet less often than the sizes of their baskets would have them."""
 
-from typing import Any
+from typing import Any, Unpack
 
 from ..config import configurable
+from ..keywords import SubstitutesOptions
 from ..mining import guards, prepare
 from ..mining.counting import baskets
 from ..mining.counting.sieve import LARGEST_ARRAY
@@ -20,7 +21,9 @@ PERIODS = 24
 
 
 @configurable("substitutes")
-def substitutes(db: Any = None, *, progress: Progress | None = None, **options: Any) -> Answer:
+def substitutes(
+    db: Any = None, *, progress: Progress | None = None, **options: Unpack[SubstitutesOptions]
+) -> Answer:
     """Find what is bought instead of what, and store it as PREFIX_substitutes.
 
     The source is named as for `mine`, or else is that of the stored run. With `category`, both

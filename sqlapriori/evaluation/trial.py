@@ -1,9 +1,10 @@
 """The `evaluate` command, step by step."""
 
 from fractions import Fraction
-from typing import Any
+from typing import Any, Unpack
 
 from ..config import configurable
+from ..keywords import EvaluateOptions
 from ..mining import driver, prepare
 from ..opening import open_job
 from ..options import Options, share, whole
@@ -27,7 +28,7 @@ def evaluate(
     limit: Any = None,
     rank_by: str | None = None,
     progress: Progress | None = None,
-    **options: Any,
+    **options: Unpack[EvaluateOptions],
 ) -> Evaluation:
     """Learn from all but a share of the baskets, hide an item in each of those, and guess it.
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Any
+from typing import Any, Unpack
 
 from ..config import configurable
 from ..errors import InputError
+from ..keywords import ExplainOptions
 from ..mining import apriori, driver, focus, prepare
 from ..mining.job import Job
 from ..mining.tables import PreparedSource, SearchedLevels
@@ -31,7 +32,7 @@ def explain(
     segment: Any = None,
     limit: Any = None,
     progress: Progress | None = None,
-    **options: Any,
+    **options: Unpack[ExplainOptions],
 ) -> Explanation:
     """Mine as `mine` would, store nothing, and tell what became of the itemsets of each size.
 

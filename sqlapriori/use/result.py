@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 import duckdb
 
@@ -13,6 +13,7 @@ from .. import reporting
 from ..config import configurable
 from ..engines.duck import DuckDBRunner
 from ..errors import InputError
+from ..keywords import ItemsetFilters, RuleFilters, ScoreOptions, with_filters
 from ..options import Options
 from ..progress import Progress
 from ..render import Sql
@@ -83,7 +84,8 @@ class Result:
         """What was mined and found, in a few sentences."""
         return [*summarize(self._runner, self.run, self.options), *self._notices]
 
-    def find_rules(self, **filters: Any) -> duckdb.DuckDBPyRelation:
+    @with_filters
+    def find_rules(self, **filters: Unpack[RuleFilters]) -> duckdb.DuckDBPyRelation:
         """The rules that pass the filters, which are the options of `sqlapriori rules`.
 
         They are containing, antecedent, consequent, exclude, segment, min_ or max_ and any
@@ -91,12 +93,14 @@ class Result:
         """
         return self._relation(selecting.select(self._published, True, filters))
 
-    def find_itemsets(self, **filters: Any) -> duckdb.DuckDBPyRelation:
+    @with_filters
+    def find_itemsets(self, **filters: Unpack[ItemsetFilters]) -> duckdb.DuckDBPyRelation:
         """Like `find_rules`, for itemsets."""
         return self._relation(selecting.select(self._published, False, filters))
 
+    @with_filters
     def baskets(
-        self, db: Any = None, *, progress: Progress | None = None, **filters: Any
+        self, db: Any = None, *, progress: Progress | None = None, **filters: Unpack[RuleFilters]
     ) -> duckdb.DuckDBPyRelation:
         """The baskets behind each rule that passes the filters. `db` is what was mined."""
         selected = selecting.select(self._published, True, filters)
@@ -138,7 +142,7 @@ class Result:
         new_only: bool = False,
         rank_by: str | None = None,
         progress: Progress | None = None,
-        **source: Any,
+        **source: Unpack[ScoreOptions],
     ) -> duckdb.DuckDBPyRelation:
         """Recommend for every basket of a source, which is named as for `mine`.
 
