@@ -5,9 +5,11 @@ choose   a profile of the columns tells the layout, the basket and the item
 lines    the rows become one line for each item of a basket
 """
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import Any
 
+from ..engines.duck import DuckDBRunner
 from ..engines.runner import Runner
 from ..options import Options
 from .choose import Choice, choose
@@ -51,8 +53,16 @@ def read(
         need_duckdb(runner, "--item-match loose", "Tidy the names in a --query instead.")
     if data is None and not (options.table or options.query or options.input):
         options = replace(options, table=likeliest(runner, options))
-    rows, options = open_source(runner, options, data, notes)
-    products = open_products(runner, options, notes)
-    options = as_spelled(options, rows.columns, products.columns if products else {})
-    choice = choice or choose(rows, options, notes)
-    return make_lines(rows, products, choice, options, notes, wants_time, conditions)
+    with _in_order(runner, bool(options.input) or data is not None):
+        rows, options = open_source(runner, options, data, notes)
+        products = open_products(runner, options, notes)
+        options = as_spelled(options, rows.columns, products.columns if products else {})
+        choice = choice or choose(rows, options, notes)
+        return make_lines(rows, products, choice, options, notes, wants_time, conditions)
+
+
+def _in_order(runner: Runner, has_order: bool) -> AbstractContextManager[None]:
+    """A file's or a frame's line may continue the one above, so its rows must keep their order."""
+    if has_order and isinstance(runner, DuckDBRunner):
+        return runner.settings(preserve_insertion_order="true")
+    return nullcontext()

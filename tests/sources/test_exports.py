@@ -6,6 +6,7 @@ import json
 import shlex
 
 import duckdb
+import pandas as pd
 import pytest
 from helpers import itemsets_of
 from inputs import check, mined, notes, write
@@ -101,6 +102,16 @@ def test_lines_of_orders(tmp_path, kind):
 )
 def test_the_first_offer_is_the_right_one(tmp_path, header, row):
     check(first_offer(write(tmp_path, as_csv(header, [row(*line) for line in LINES]))), BASKETS)
+
+
+@pytest.mark.parametrize("form", ["file", "frame"])
+def test_ids_on_first_lines_of_rows_that_are_read_in_parallel(tmp_path, form):
+    pad = "x" * 40 * (form == "file")  # for several of the reader's buffers
+    lines = (f"{n},p{n % 7},{pad}\n,q{n % 7},{pad}\n,r{n % 7},{pad}\n" for n in range(280_000))
+    path = write(tmp_path, "order_id,item,note\n" + "".join(lines))
+    given = {"input": path} if form == "file" else {"db": pd.read_csv(path)}
+    counts = itemsets_of(mined(**given, threads=8).itemsets)
+    assert list(counts.values()) == [40_000] * 49
 
 
 @pytest.mark.parametrize("word", ["NULL", "\\N", ""])

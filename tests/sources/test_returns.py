@@ -57,6 +57,19 @@ def test_on_sqlite(type):
     check(mined(db), bought(LINES))
 
 
+def test_a_query_with_returns_is_not_worked_out_again():
+    db = table().execute("CREATE SEQUENCE reads")
+    select = "SELECT * REPLACE (order_id + 0 * nextval('reads') AS order_id) FROM t"
+    runner = DuckDBRunner(db)
+    options = Options.parse({"query": select, "basket": "order_id", "item": "item"})
+    source = sources.read(runner, options).source
+    [(before,)] = db.execute("SELECT currval('reads')").fetchall()
+    assert len({basket for basket, _ in runner.fetch("input/lines", source=source)}) == len(
+        bought(LINES)
+    )
+    assert db.execute("SELECT currval('reads')").fetchall() == [(before,)]
+
+
 def test_another_name_is_used_only_if_given():
     assert mined(table("pieces_moved"), item="item").run["baskets"] == 60
     check(mined(table("pieces_moved"), quantity="pieces_moved"), bought(LINES))

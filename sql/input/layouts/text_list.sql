@@ -14,7 +14,7 @@
       END
       FOR each IN regexp_extract_all(
         {{ inner }},
-        '(?:{{ quoted }})(?:: ?[-\d.]+)?|[^\s' || {{ separator }} || '][^' || {{ separator }} || ']*'
+        '(?:{{ quoted }})(?:: ?[-\d.]+)?|[^\s\pZ' || {{ separator }} || '][^' || {{ separator }} || ']*'
       )
     ]
   END

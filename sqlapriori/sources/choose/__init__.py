@@ -27,7 +27,8 @@ def choose(rows: Rows, given: Options, notes: list[str]) -> Choice:
     if given.layout == "long" and len(given.item) > 1:
         raise InputError("The long layout has one item column. Give --item once.")
     given = replace(given, layout=given.layout or ("onehot" if given.present else None))
-    if not (rows.columns or (given.item and (given.basket or given.layout not in (None, "long")))):
+    is_wide = given.layout not in (None, "long") or given.bin or (given.target and given.item[1:])
+    if not (rows.columns or (given.item and (given.basket or is_wide))):
         raise InputError("Without --db, name the columns with --basket and --item.")
     found = profile(rows, given)
     readings = rank(found, given)

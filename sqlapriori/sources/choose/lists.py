@@ -14,15 +14,14 @@ from .profile import Column, Profile
 
 SEPARATORS = {"\n": 2, "\t": 2, "|": 2, ";": 2, ",": 1}  # with weights: names often hold commas
 DOUBTFUL_SEPARATORS = "+/& "  # tried only without those
-COUNT = r"-?\d+(?:\.\d+)?"
-_MARKS = (
-    rf"^{COUNT} ?(?:[xX] |[×*] ?)",  # 2 x tea
-    rf"(?: [xX]| ?[×*]) ?{COUNT}$",  # tea x2
-    rf" ?[=:] ?{COUNT}$",  # tea=2
-    rf" ?[(\[](?:[xX×]|[Qq]ty:? ?)?{COUNT}[xX×]?[)\]]$",  # tea (2)
-    rf"^{COUNT} ",  # 2 tea
-)
-QUANTITY_MARKS = [mark.replace(" ", "[ \xa0]") for mark in _MARKS]
+COUNT, SPACE = r"-?\d+(?:\.\d+)?", "[ \xa0]"
+QUANTITY_MARKS = {  # with the share of the items that must have one, as names may look so too
+    rf"^{COUNT}{SPACE}?(?:[xX]{SPACE}|[×*]{SPACE}?)": 0.5,  # 2 x tea
+    rf"(?:{SPACE}[xX]|{SPACE}?[×*]){SPACE}?{COUNT}$": 0.5,  # tea x2
+    rf"{SPACE}?[=:]{SPACE}?{COUNT}$": 0.9,  # tea=2
+    rf"{SPACE}?[(\[](?:[xX×]|[Qq]ty:? ?)?{COUNT}[xX×]?[)\]]$": 0.9,  # tea (2)
+    rf"^{COUNT}{SPACE}": 1,  # 2 tea
+}
 
 
 def recognise(profile: Profile, given: Options) -> Iterator[Choice]:
@@ -125,16 +124,14 @@ def _moving(lists: list[list[str]]) -> float:
 def _quantity_mark(lists: list[list[str]]) -> str | None:
     """How quantities are written: on all items, or on some that are also seen without one."""
     parts = {part for each in lists for part in each if part}
-    for mark in QUANTITY_MARKS:
+    for mark, share in QUANTITY_MARKS.items():
         found = [match for part in parts if (match := re.search(mark, part))]
         names = [re.sub(mark, "", match.string) for match in found]
-        is_usual = len(found) >= 0.7 * len(parts) and len(set(names)) > 1  # unlike sku:1, sku:2
-        if found and (is_usual or 2 * sum(name in parts for name in names) >= len(names)):
-            counts = [float(re.findall(COUNT, match[0])[0]) for match in found]
-            if median(counts) <= 20 and not (
-                mark == QUANTITY_MARKS[-1] and len(found) < len(parts)
-            ):
-                return mark
+        is_usual = len(found) >= share * len(parts) and len({*names}) > 1  # unlike sku:1, sku:2
+        is_optional = share < 1 and 2 * sum(name in parts for name in names) >= len(names) > 0
+        counts = (float(re.findall(COUNT, match[0])[0]) for match in found)
+        if (is_usual or is_optional) and median(counts) <= 20:
+            return mark
     return None
 
 

@@ -51,6 +51,9 @@ def leave_out(source: Source, lines: Lines, options: Options, notes: list[str]) 
     context["suspect"] = rows.render("lines/may_be_return", quantity=quantity, is_text=is_text)
     if runner.live and not rows.fetch("lines/first_return", **context):
         return source
+    if rows.on_duckdb and not rows.local:  # a view or a query is not worked out three more times
+        rows = rows.stored("rows_with_returns")
+        context["source"] = source = replace(source, rows=rows.sql, rereadable=True)
     if is_text and rows.on_duckdb:
         found = conversions.numbers(rows, name)
         has_sign = found.stray and "holds '-" in found.stray  # other text counts as bought
