@@ -104,6 +104,7 @@ def test_the_first_offer_is_the_right_one(tmp_path, header, row):
     check(first_offer(write(tmp_path, as_csv(header, [row(*line) for line in LINES]))), BASKETS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["file", "frame"])
 def test_ids_on_first_lines_of_rows_that_are_read_in_parallel(tmp_path, form):
     pad = "x" * 40 * (form == "file")  # for several of the reader's buffers

@@ -101,6 +101,7 @@ def test_text_that_is_no_flag_is_refused_wherever_it_is():
         mined(db)
 
 
+@pytest.mark.slow
 def test_five_thousand_columns():
     cells = ", ".join(f"n = {c % 1000} AS c{c}" for c in range(5000))
     result = mined(table(f"SELECT {cells} FROM (VALUES (0), (999), (-1)) v(n)"))

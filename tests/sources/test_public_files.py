@@ -5,7 +5,7 @@ from helpers import SHARED, needs_public_data
 
 from sqlapriori import InputError, mine
 
-pytestmark = needs_public_data
+pytestmark = [needs_public_data, pytest.mark.slow]
 
 RETAIL = {"item": "Description", "keep_returns": True}
 VISITS = {"basket": ["Member_number", "Date"]}

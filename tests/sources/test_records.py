@@ -4,9 +4,10 @@ import sqlite3
 from collections import Counter
 
 import duckdb
+import oracle
 import pytest
 from helpers import itemsets_of
-from inputs import check, mined, notes, write
+from inputs import mined, notes, write
 
 from sqlapriori import InputError, export, sources
 
@@ -84,4 +85,8 @@ def test_an_export_has_the_same_ranges(people):
     ],
 )
 def test_a_target_is_an_item_in_any_layout(tmp_path, text, baskets):
-    check(mined(input=write(tmp_path, text), target="play"), baskets)
+    result = mined(input=write(tmp_path, text), target="play")
+    every = oracle.frequent(baskets, 1)
+    with_target = {items: n for items, n in every.items() if items & {"play=yes", "play=no"}}
+    assert itemsets_of(result.itemsets) == with_target
+    assert result.run["baskets"] == len(baskets)
