@@ -64,6 +64,7 @@ def test_an_analysis(engine, job, options):
 
 @on("postgres")
 @pytest.mark.parametrize("kind", ["uuid", "bytea", "varchar(40)"])
+@pytest.mark.slow
 def test_customers_of_any_type(engine, kind):
     """The first line of each basket leaves its customer out."""
     engine.load("loaded", lines(), **TYPES)

@@ -139,6 +139,7 @@ def test_an_open_transaction_is_refused_unharmed(engine):
 
 
 @on("sqlite", "postgres")
+@pytest.mark.slow
 def test_two_runs_at_once(engine):
     load_baskets(engine, TEXTBOOK)
     together = Hook("Storing", threading.Barrier(2, timeout=30).wait)
@@ -155,6 +156,7 @@ def test_two_runs_at_once(engine):
 
 
 @on("sqlite", "postgres")
+@pytest.mark.slow
 def test_the_command_line(engine, tmp_path):
     load_baskets(engine, TEXTBOOK)
     run = ["run", "--db", engine.url, "--min-count", 2]
@@ -170,6 +172,7 @@ def test_the_command_line(engine, tmp_path):
 
 
 @on("sqlite", "postgres")
+@pytest.mark.slow
 def test_the_other_commands_say_what_they_say_on_duckdb(engine, tmp_path):
     load_baskets(engine, TEXTBOOK)
     answers = []
@@ -189,6 +192,7 @@ def test_the_other_commands_say_what_they_say_on_duckdb(engine, tmp_path):
 
 
 @on("sqlite", "postgres")
+@pytest.mark.slow
 def test_ctrl_c_stops_a_long_statement(engine):
     load_baskets(engine, TEXTBOOK)
     mine(engine, min_count=2)

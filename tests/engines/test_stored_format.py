@@ -3,7 +3,8 @@
 import gzip
 
 import pytest
-from helpers import FIXTURES, cli, query, rules_of
+from helpers import FIXTURES, query, rules_of
+from uses import call
 
 import sqlapriori
 
@@ -51,7 +52,7 @@ def test_format_1_with_segments_labels_measures_and_value(stored, tmp_path):
         2,
     )
     for command in (["rules"], ["recommend", "I4"], ["report", "--to", tmp_path / "rules.html"]):
-        assert cli(*command, "--db", stored, "--prefix", "rich").returncode == 0
+        assert call(*command, "--db", stored, "--prefix", "rich").exit_code == 0
 
 
 def test_format_1_shows_its_rules_as_not_checked(stored):
@@ -86,9 +87,10 @@ def test_format_2_opens_whole(format_2, prefix, tmp_path):
     best = result.best_rules()[0]
     assert (best.could_be_chance, best.customers) in {(False, 85), (False, 90)}
     for command in (["rules"], ["recommend", "p"], ["report", "--to", tmp_path / "rules.html"]):
-        assert cli(*command, "--db", format_2, "--prefix", prefix).returncode == 0
+        assert call(*command, "--db", format_2, "--prefix", prefix).exit_code == 0
 
 
+@pytest.mark.slow
 def test_the_tables_of_format_2_are_replaced_and_keep_their_columns(format_2):
     before = set(query(format_2, COLUMNS))
     for prefix in ("apriori", "rich"):
@@ -101,7 +103,7 @@ def test_the_tables_of_format_2_are_replaced_and_keep_their_columns(format_2):
 
 def test_a_newer_format_is_refused_and_kept(stored):
     query(stored, "UPDATE apriori_run SET format_version = 99")
-    for call in (sqlapriori.load, sqlapriori.mine):
+    for function in (sqlapriori.load, sqlapriori.mine):
         with pytest.raises(sqlapriori.InputError, match=r"format 99.*Upgrade"):
-            call(stored)
+            function(stored)
     assert query(stored, "SELECT format_version FROM apriori_run") == [(99,)]
