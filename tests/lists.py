@@ -107,6 +107,6 @@ def suggest(lists, cart, past=None, new_only=False):
             if other == item and score >= 0.01
         ]
         score, share = lists[item][0] - sum(s for s, _ in links), (past or {}).get(item, 0)
-        score = rounded((score + 0.2 * share * share) * (1 + 8 * share))
+        score = rounded((score + 0.3 * share * share) * (1 + 8 * share))
         found.append((item, score, min(links)[1] if links else None))
     return sorted(found, key=lambda each: (-each[1], each[0]))

@@ -1,6 +1,6 @@
 {# What scoring one cart and scoring many share. #}
 {% from "analyses/related/macros.sql" import rounded %}
-{% macro with_past(score, share) %}{{ rounded("(%s + 0.2e0 * %s * %s) * (1 + 8 * %s)" % (score, share, share, share)) }}{% endmacro %}
+{% macro with_past(score, share) %}{{ rounded("(%s + 0.3e0 * %s * %s) * (1 + 8 * %s)" % (score, share, share, share)) }}{% endmacro %}
 {# A customer's id as text, the same whether it was read as 17850 or as 17850.0. #}
 {% macro customer_key(customer) %}replace({{ sql.concat([sql.text(customer), "'|'"]) }}, '.0|', '|'){% endmacro %}
 
