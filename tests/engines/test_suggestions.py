@@ -45,6 +45,7 @@ def test_the_exported_lists(engine, duck):
         assert rounded(stored(name)) == rows(duck.table(f"apriori_{name}")) != []
 
 
+@pytest.mark.slow
 def test_carts_are_served_inside_the_engine(live, duck):
     def served(db):
         yield sqlapriori.related(**db, **FULL, label="item").rows
@@ -57,9 +58,10 @@ def test_carts_are_served_inside_the_engine(live, duck):
         assert rows(found) == rows(expected) != []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [FULL, SALES])
-def test_the_evaluation(live, duck, options):
-    if live.get("dialect", type(live["db"]).__name__) == "SparkSession" and options is SALES:
+def test_the_evaluation(engine, live, duck, options):
+    if engine.dialect == "spark" and options is SALES:
         pytest.skip("one evaluation takes minutes on Spark")
     options = options | {"min_count": 8, "max_length": 3, "holdout": 0.3, "limit": 2}
     found, expected = sqlapriori.evaluate(**live, **options), sqlapriori.evaluate(duck, **options)

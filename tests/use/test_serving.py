@@ -32,7 +32,14 @@ def near(suggestions):
     return [(item, pytest.approx(score, abs=1e-7), why) for item, score, why in suggestions]
 
 
-@pytest.mark.parametrize(("by_past", "new_only"), [(False, False), (True, False), (True, True)])
+@pytest.mark.parametrize(
+    ("by_past", "new_only"),
+    [
+        pytest.param(False, False, marks=pytest.mark.slow),
+        (True, False),
+        pytest.param(True, True, marks=pytest.mark.slow),
+    ],
+)
 def test_suggestions_equal_a_brute_force(db, by_past, new_only, monkeypatch):
     monkeypatch.setattr(serving, "LINES_PER_BATCH", 200)
     related, shares = lists.related(BASKETS, 6), lists.purchases(BASKETS, CUSTOMERS)
