@@ -5,7 +5,7 @@ from .evidence import SizeModel
 from .tables import FrequentItemsets
 
 LONGEST = 4  # items in a rule that people will read
-MOST_RANKED = 2000  # rules of each size, in each segment
+MOST_RANKED = 2000  # rules of each size in each segment, by each of two rankings
 MOST_LONGER = 30  # of each size above two, whose baskets have to be found
 
 

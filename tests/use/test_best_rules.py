@@ -7,6 +7,7 @@ from shops import planted, unrelated
 from uses import COLUMNS, call, full_shop, mined
 
 import sqlapriori
+from sqlapriori.mining import findings
 
 
 def best_of(baskets, **options):
@@ -61,6 +62,12 @@ def test_an_item_that_adds_nothing_makes_no_longer_rule(options):
     result = sqlapriori.mine(shop(baskets), **options)
     assert result.rules.filter("antecedent = ['i0', 'popcorn'] AND consequent = ['i10']").fetchall()
     assert [rule for rule in result.best_rules(100) if len(rule.antecedent) > 1] == []
+
+
+def test_a_finding_is_not_crowded_out_by_what_basket_size_gains(monkeypatch):
+    monkeypatch.setattr(findings, "MOST_RANKED", 20)
+    [first, *_] = best_of(planted(unrelated(3), ["gin", "tonic"], 40), min_count=30)
+    assert (sorted(first.items), first.could_be_chance) == (["gin", "tonic"], False)
 
 
 def test_the_textbook_shows_its_rules_as_too_few_to_judge(tmp_path):
