@@ -34,10 +34,11 @@ def mentions(text, name):
 
 
 @pytest.mark.parametrize("name", ["README", "first-analysis", "reference", "results"])
+@pytest.mark.slow
 def test_examples_run(name, tmp_path):
     if name != "first-analysis":  # which begins by making the shop
         sqlapriori.mine(sqlapriori.make_demo(tmp_path / "sales.duckdb"))
-    examples = [(language, text) for language, text in blocks(name) if language]
+    examples = [(language, text) for language, text in blocks(name) if language not in ("", "text")]
     assert examples
     for language, text in examples:
         if language == "sql":

@@ -21,6 +21,7 @@ def db(tmp_path):
 
 
 @each_analysis
+@pytest.mark.slow
 def test_it_needs_no_run_and_prints_as_the_command_does(db, name):
     screen = call(name, "--db", db).stdout
     answer = getattr(sqlapriori, name)(db)

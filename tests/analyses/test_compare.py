@@ -152,6 +152,7 @@ def quick_or_slow(trial):
 
 
 @pytest.mark.parametrize("trial", [quick_or_slow(trial) for trial in NO_CHANGES])
+@pytest.mark.slow
 def test_popularity_and_basket_size_are_no_change(trial):
     # Both groups start from the same many baskets, so that any bias shows and no chance does.
     first = usual(1) * 4
@@ -238,6 +239,7 @@ def test_the_command_the_function_and_the_export_agree(db):
         ("shop = 1", "shop"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_group_is_refused_and_nothing_is_lost(group, cause):
     db = stores(small(1), small(2))
     before = len(sqlapriori.compare(db, group=STORES, min_count=5).rows)
@@ -282,6 +284,7 @@ SHAPES = {
 
 @pytest.mark.parametrize("kind", ["csv", "parquet", "frame"])
 @pytest.mark.parametrize("layout", SHAPES)
+@pytest.mark.slow
 def test_groups_and_segments_are_expressions_over_any_source(tmp_path, layout, kind):
     db = duckdb.connect()
     db.execute(

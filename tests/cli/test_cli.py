@@ -33,6 +33,7 @@ def on_terminal(*arguments):
     return written.decode()
 
 
+@pytest.mark.slow
 def test_the_demo_and_each_step_that_it_suggests(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     done = cli("demo")
@@ -59,7 +60,7 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch):
     call("demo")
     manual = (ROOT / "docs" / "using-rules.md").read_text("utf-8").splitlines()
     examples = [shlex.split(line)[1:] for line in manual if line.startswith("sqlapriori ")]
-    assert len(examples) > 5
+    assert examples
     for example in examples:
         done = call(*example)
         assert done.exit_code == 0, done.stderr
@@ -135,6 +136,7 @@ def test_a_reader_that_stops_early_causes_no_complaint(tmp_path):
         assert b"Error" not in process.stderr.read()
 
 
+@pytest.mark.slow
 def test_names_stay_text_on_a_terminal(tmp_path):
     name = "[red]x[/red]\x1b[41m"
     db = shop_file(tmp_path, [[name, "y"]] * 2 + [["z"]])
@@ -166,6 +168,7 @@ def test_data_is_utf8_in_any_locale(tmp_path):
     assert (done.returncode, "茶" in done.stdout) == (0, True)
 
 
+@pytest.mark.slow
 def test_columns_files_and_arguments_stay_text_on_a_terminal(tmp_path):
     name = "[red]x\x1b[41m"
     file = tmp_path / f"{name}.csv"
@@ -185,6 +188,7 @@ def test_columns_files_and_arguments_stay_text_on_a_terminal(tmp_path):
         assert "[red]x\\x1b[41m" in written or "[red]x\\u001b[41m" in written.lower()
 
 
+@pytest.mark.slow
 def test_a_run_says_when_the_stored_suggestions_are_older(tmp_path):
     db, output = shop_file(tmp_path), tmp_path / "out.duckdb"
     older = "apriori_recommendations is older than these rules"

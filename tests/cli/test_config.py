@@ -113,6 +113,7 @@ def test_options_repeat_a_run():
         pd.DataFrame([{f"I{n}": f"I{n}" in each for n in range(1, 6)} for each in TEXTBOOK]),
     ],
 )
+@pytest.mark.slow
 def test_options_repeat_a_run_on_data(data):
     repeats(data)
 

@@ -50,6 +50,7 @@ def test_rules_with_their_evidence(engine):
         ("bundles", {"customer": "shopper", "value": "amount", "min_count": 5, "max_length": 3}),
     ],
 )
+@pytest.mark.slow
 def test_an_analysis(engine, job, options):
     engine.load("sales", lines(), **TYPES)
     types = {name: "BIGINT" if kind is int else "VARCHAR" for name, kind in TYPES.items()}

@@ -42,6 +42,7 @@ def mine(engine, **options):
 
 
 @on(*QUICKER, "snowflake")
+@pytest.mark.slow
 def test_awkward_names_and_exact_thresholds(engine):
     load_baskets(engine, baskets := cases.awkward_baskets())
     result = mine(engine, min_support=0.07, min_confidence=0.5)

@@ -56,7 +56,8 @@ def test_reals_keep_all_their_digits(engine):
     engine.connection.executemany("INSERT INTO sales VALUES (?, ?)", enumerate(close))
     for answer in (returned(mine(engine, min_count=1)), run(engine, min_count=1, max_length=1)):
         assert_mined(answer, [[each] for each in close], 1)
-    found = mine(engine, min_count=1, layout="categorical", basket=None).itemsets.fetchall()
+    records = {"layout": "categorical", "basket": None, "bin": "item=none"}
+    found = mine(engine, min_count=1, **records).itemsets.fetchall()
     assert sorted(float(row[0][0].removeprefix("item=")) for row in found) == sorted(close)
 
 

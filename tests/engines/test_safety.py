@@ -163,6 +163,7 @@ def test_a_source_that_changes_mid_run_is_mined_as_it_was():
 
 
 @pytest.mark.parametrize("fault", [KeyboardInterrupt, sqlapriori.EngineError])
+@pytest.mark.slow
 def test_a_fault_at_any_statement_leaves_a_whole_result(mined, fault, monkeypatch):
     execute, statements = DuckDBRunner.execute, []
     failing = None
@@ -188,6 +189,7 @@ def test_a_fault_at_any_statement_leaves_a_whole_result(mined, fault, monkeypatc
 @pytest.mark.parametrize(
     "moment", ["CREATE TEMP TABLE", 'DROP TABLE IF EXISTS "', 'apriori_run" AS', "COMMIT", "DETACH"]
 )
+@pytest.mark.slow
 def test_kill_leaves_a_whole_result(mined, moment):
     before = contents(mined)
     script = f"""
@@ -230,6 +232,7 @@ def test_ctrl_c_stops_a_long_statement_and_a_second_run_waits_its_turn(mined):
     assert (contents(mined), list(spill.iterdir())) == (before, [])
 
 
+@pytest.mark.slow
 def test_spill_is_removed_and_too_little_memory_is_explained(tmp_path):
     path, spill = tmp_path / "big.duckdb", tmp_path / "spill"
     spill.mkdir()

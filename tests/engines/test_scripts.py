@@ -32,6 +32,7 @@ def fails(engine, **options):
     return errors[0].split("\nin: ")[0]
 
 
+@pytest.mark.slow
 def test_awkward_names_and_exact_thresholds(engine, monkeypatch):
     monkeypatch.setattr(Exporter, "most_levels", Exporter.most_levels if engine.quick else 4)
     baskets = cases.awkward_baskets()
@@ -157,6 +158,7 @@ QUICKER = ["duckdb", "sqlite", "postgres", "mysql", "clickhouse"]
         ({"max_rules": 3}, "more than 3 rules"),
     ],
 )
+@pytest.mark.slow
 def test_other_failures_keep_the_result(started, name, options, message):
     load_baskets(engine := started(name), TEXTBOOK)
     run(engine, min_count=4, max_length=1)

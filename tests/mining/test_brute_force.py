@@ -24,6 +24,7 @@ def check(baskets, min_count, **options):
 
 @pytest.mark.parametrize("plan", PLANS)
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_few_items(seed, plan):
     random = Random(seed)
     check(random_baskets(random), random.randint(1, 6), plan=plan)
@@ -31,6 +32,7 @@ def test_few_items(seed, plan):
 
 @pytest.mark.parametrize("plan", PLANS)
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_more_items_than_signature_bits_and_sieve_cells(seed, plan, monkeypatch):
     monkeypatch.setattr(sieve, "CELLS", 1)
     random = Random(seed)
@@ -39,6 +41,7 @@ def test_more_items_than_signature_bits_and_sieve_cells(seed, plan, monkeypatch)
 
 @pytest.mark.parametrize("plan", PLANS)
 @pytest.mark.parametrize("words", [1, 4, 16])
+@pytest.mark.slow
 def test_bitmaps_of_many_blocks(words, plan, monkeypatch):
     monkeypatch.setattr(bitmaps, "words_per_block", lambda _: words)
     check(random_baskets(Random(words), 2500, 16, 8), 25, plan=plan)
@@ -66,6 +69,7 @@ def test_sparse_plan_turns_to_bitmaps_over_all_baskets(monkeypatch):
 
 @pytest.mark.parametrize("swamped", [0, 1000])
 @pytest.mark.parametrize("min_count", [1, 3])
+@pytest.mark.slow
 def test_pairs_by_sorting_or_by_sieve_in_parts_and_slices(swamped, min_count, monkeypatch):
     monkeypatch.setattr(sieve, "CELLS", 1)
     monkeypatch.setattr(sieve, "SWAMPED_FROM", swamped)
@@ -105,6 +109,7 @@ def test_top_does_not_depend_on_its_sample(misleading, monkeypatch):
 
 
 @pytest.mark.parametrize("by", [None, "store"])
+@pytest.mark.slow
 def test_sieve_in_batches_of_anchors(by, monkeypatch):
     monkeypatch.setattr(sieve, "CELLS", 1)
     monkeypatch.setattr(sieve, "LARGEST_ARRAY", 9000)
@@ -137,6 +142,7 @@ def test_combinations_of_options(seed):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_combinations_on_many_items_from_a_sample(seed, monkeypatch):
     monkeypatch.setattr(sieve, "CELLS", 1)
     monkeypatch.setattr(top, "SAMPLE_FROM", 1000)

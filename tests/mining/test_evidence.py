@@ -62,6 +62,7 @@ def test_a_category_does_not_make_a_basket_bigger():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_basket_size_alone_gives_no_finding(seed):
     connection = shop(unrelated(seed))
     result = mine(connection, measures="adjusted_lift,p_value")

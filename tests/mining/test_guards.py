@@ -64,6 +64,7 @@ def test_explain_and_export_follow_a_cut_tie():
     "options", [{"min_count": 5}, {"top": 60, "min_count": 4}, {"min_count": 2}]
 )
 @pytest.mark.parametrize("plan", ["sparse", "dense"])
+@pytest.mark.slow
 def test_huge_baskets_count_exactly(options, plan, monkeypatch):
     monkeypatch.setattr(prepare, "HUGE", 40)
     monkeypatch.setattr(sieve, "CELLS", 1)

@@ -54,6 +54,7 @@ def test_arules_rule_for_rule(groceries, support, confidence):
         ("survey", ("0.1", 0.9), (951, 492, 881, 457, 251, 229)),
     ],
 )
+@pytest.mark.slow
 def test_condensed_answers(data, thresholds, answers, request):
     options = dict(zip(["min_support", "min_confidence"], thresholds, strict=True))
     found = []
@@ -81,6 +82,7 @@ def test_condensed_answers(data, thresholds, answers, request):
         ("online_retail.csv.gz", "InvoiceNo", "Description", (0.01, 0.5), (25900, 1037, 356)),
     ],
 )
+@pytest.mark.slow
 def test_long_tables(file, basket, item, thresholds, answers):
     connection = duckdb.connect().execute(
         f"CREATE TABLE t AS SELECT * REPLACE (trim({item}) AS {item}) "
@@ -89,7 +91,12 @@ def test_long_tables(file, basket, item, thresholds, answers):
     )
     support, confidence = thresholds
     result = sqlapriori.mine(
-        connection, basket=basket, item=item, min_support=support, min_confidence=confidence
+        connection,
+        basket=basket,
+        item=item,
+        min_support=support,
+        min_confidence=confidence,
+        keep_returns=True,
     )
     assert (result.run["baskets"], count(result.itemsets), count(result.rules)) == answers
 
@@ -104,6 +111,7 @@ def test_long_tables(file, basket, item, thresholds, answers):
         ("connect", {0.9: 27127}),
     ],
 )
+@pytest.mark.slow
 def test_fimi_counts(name, answers, tmp_path):
     lines = gzip.decompress((SHARED / "fimi" / f"{name}.dat.gz").read_bytes()).decode().splitlines()
     path = tmp_path / "fimi.duckdb"

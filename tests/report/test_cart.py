@@ -88,6 +88,7 @@ def test_related_lists(show, baskets, monkeypatch, most):
         assert len(given) == 70 * 69 // 2
 
 
+@pytest.mark.slow
 def test_the_cart_outlives_other_choices_and_says_why(page, store):
     cart = [NAMES["i9"], NAMES["i0"]]
     for item in cart:

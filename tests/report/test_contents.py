@@ -18,6 +18,7 @@ def written(file):
     return page[page.index("<body>") : page.index("<script>")]
 
 
+@pytest.mark.slow
 def test_names_stay_text(show):
     connection = shop([HOSTILE] * 3 + [[f"{n}{letter}" for letter in "abcde"] for n in range(3)])
     source = "SELECT *, '<i>north</i>' AS \"<u>store</u>\" FROM sales"

@@ -110,6 +110,7 @@ def test_rows_are_copied_and_downloaded_as_text(page, rules):
     assert not any(cell.startswith("=") for cell in cells)
 
 
+@pytest.mark.slow
 def test_the_address_holds_the_state(page, rules):
     def seen():
         boxes = [page.input_value(f"#{box}") for box in ("segment", "item", "confidence")]

@@ -47,6 +47,7 @@ def sales(folder, *more, price="price"):
         ("item > 'm'", "old new"),
     ],
 )
+@pytest.mark.slow
 def test_each_mention_is_read_by_what_it_meets(tmp_path, where, kept):
     result = mined(input=sales(tmp_path), basket="order", item="item", where=where)
     check(result, [[item] for item in kept.split()])

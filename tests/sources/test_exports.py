@@ -151,6 +151,7 @@ SPELLINGS = {
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
 @pytest.mark.parametrize("header", ["order_id,items", "Date,Products"])
+@pytest.mark.slow
 def test_lists_in_a_cell(tmp_path, spelling, header):
     ids = range(6) if "id" in header else [f"2026-03-0{1 + n // 3}" for n in range(6)]
     path = write(tmp_path, as_csv(header, zip(ids, map(SPELLINGS[spelling], BASKETS), strict=True)))

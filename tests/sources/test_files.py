@@ -134,6 +134,7 @@ def test_tables_match_exactly_unless_asked():
         ("order item\n1 p\n1 q\n2 q\n", [["p", "q"], ["q"]]),
     ],
 )
+@pytest.mark.slow
 def test_layouts_of_text(tmp_path, text, baskets):
     check(mined(input=write(tmp_path, text)), baskets)
 

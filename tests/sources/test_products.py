@@ -71,6 +71,7 @@ def test_categories_in_any_order(shop):
 @pytest.mark.parametrize(
     ("column", "north", "south"), [("amount", 3.75, 2.5), ("price", 11.5, 11.5)]
 )
+@pytest.mark.slow
 def test_value_by_segment(shop, column, north, south):
     rules = shop(value=column, by="store").rules
     rule = (frozenset([shop.id(10)]), frozenset([shop.id(11)]))

@@ -38,6 +38,7 @@ def table(name="quantity", type="INTEGER", lines=LINES):
 
 
 @pytest.mark.parametrize("type", ["INTEGER", "DOUBLE", "DECIMAL(9, 2)", "VARCHAR"])
+@pytest.mark.slow
 def test_quantities_are_netted_live_and_in_an_export(type):
     db = table("QtySold", type)
     result = mined(db)

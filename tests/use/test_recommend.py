@@ -73,6 +73,7 @@ def test_each_segment_has_its_own_limit():
         ("VARCHAR", ["a,b", 'it\'s "x"', "茶"]),
     ],
 )
+@pytest.mark.slow
 def test_items_of_any_type(kind, values):
     a, b, c = values
     connection = shop([[a, b], [a, b], [a], [c]], item_type=kind)

@@ -48,6 +48,7 @@ COMMANDS = {
 
 
 @pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.slow
 def test_a_command_replaces_only_its_own_files_unless_forced(db, tmp_path, name):
     file = tmp_path / {"report": "out.html", "export": "out.sql"}.get(name, "out.csv")
     arguments = [*COMMANDS[name], "--db", db, "--to", file]
@@ -62,6 +63,7 @@ def test_a_command_replaces_only_its_own_files_unless_forced(db, tmp_path, name)
 
 
 @pytest.mark.parametrize("suffix", ["json", "parquet", "xlsx"])
+@pytest.mark.slow
 def test_every_format_is_known_again(db, tmp_path, suffix):
     for name in ("rules", "no rules", "itemsets", "baskets", "cart", "rules"):
         done = call(*COMMANDS[name], "--db", db, "--to", tmp_path / f"out[1].{suffix}")

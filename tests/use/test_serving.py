@@ -167,6 +167,7 @@ def test_a_customers_id_may_be_stored_as_a_fraction():
         ({"limit": 0}, "--limit cannot be 0"),
     ],
 )
+@pytest.mark.slow
 def test_what_cannot_be_served_is_explained(asked, message):
     connection = shop(SMALL)
     sqlapriori.mine(connection, min_count=2)
