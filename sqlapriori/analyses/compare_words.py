@@ -1,16 +1,14 @@
 """What `compare` says: of its groups, and of the changes."""
 
 import math
-from collections import Counter
 from typing import Any
 
 from ..mining.job import Job
 from ..mining.tables import PreparedSource
 from ..render import Table
 from ..wording import counted
-from .analysis import Answer, by_segment
+from .analysis import SHOWN, Answer, by_segment, varied
 
-SHOWN = 10
 PRODUCTS_SHOWN = 5
 MISSED = 5  # lines that a product would have had in the other group, had it sold alike
 FEW_BASKETS = 200
@@ -81,7 +79,7 @@ def tell(answer: Answer) -> list[str]:
     lines = []
     for where, rows in (segments := by_segment(answer, own)):
         lines.append(f"What differs most{where}:")
-        for row in _varied(rows)[: SHOWN // len(segments)]:
+        for row in varied(rows, _items_of, times=2)[: SHOWN // len(segments)]:
             lines += _in_words(row)
     return [
         *lines,
@@ -92,20 +90,8 @@ def tell(answer: Answer) -> list[str]:
     ]
 
 
-def _varied(rows: list[Row]) -> list[Row]:
-    """No two changes have two products in common, and no product is in more than two."""
-    varied: list[Row] = []
-    shown: list[set[Any]] = []
-    uses = Counter[Any]()
-    for row in rows:
-        items = {*row["antecedent"], *row["consequent"]}
-        if len(varied) == SHOWN:
-            break
-        if all(uses[item] < 2 for item in items) and all(len(items & each) < 2 for each in shown):
-            varied.append(row)
-            shown.append(items)
-            uses.update(items)
-    return varied
+def _items_of(row: Row) -> set[Any]:
+    return {*row["antecedent"], *row["consequent"]}
 
 
 def _in_words(row: Row) -> list[str]:
