@@ -21,7 +21,7 @@ READING = [
     "run --min-support 0.001",
     "run --min-support 0.001 --by store",
     "run --min-support 0.001 --value amount",
-    "run --min-support 0.001 --category aisle",
+    "run --min-support 0.005 --category aisle",
     "run --min-support 0.001 --max-p-value 0.05",
     "bundles",
     "substitutes",

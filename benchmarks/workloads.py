@@ -1,11 +1,11 @@
 """The tables that are mined: each is sales(order_id, item) in a DuckDB file, made once and kept."""
 
 import os
+import subprocess
+import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-
-import duckdb
 
 PUBLIC = Path(__file__).parent.parent.parent / "shared" / "data" / "fimi"
 FILES = PUBLIC.with_name("files")
@@ -181,7 +181,9 @@ def database(table: str) -> Path:
         CACHE.mkdir(exist_ok=True)
         draft = path.with_suffix(".draft")
         draft.unlink(missing_ok=True)
-        with duckdb.connect(draft) as connection:
-            connection.execute(f"CREATE TABLE sales AS {TABLES[table]}")
+        # In a process of its own, as the miners would inherit this one's peak memory.
+        script = "import duckdb, sys; duckdb.connect(sys.argv[1]).execute(sys.argv[2]).close()"
+        create = f"CREATE TABLE sales AS {TABLES[table]}"
+        subprocess.run([sys.executable, "-c", script, draft, create], check=True)
         draft.rename(path)
     return path
