@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Literal, Self, get_args
+from typing import Any, Literal, Self, TypeVar, get_args
 
 from .errors import InputError, not_found
 from .measures import DEFAULT_MEASURES as DEFAULT_MEASURES
@@ -14,6 +14,7 @@ from .measures import EXTRA_MEASURES as EXTRA_MEASURES
 from .measures import spelled
 
 DEFAULT_TOP = 1000
+Value = TypeVar("Value")
 Layout = Literal["long", "list", "lines", "onehot", "categorical"]
 DialectName = Literal[
     "duckdb", "postgres", "sqlite", "mysql", "clickhouse", "spark", "trino", "bigquery", "snowflake"
@@ -38,6 +39,14 @@ SOURCE_OPTIONS = (  # which rows are read, and how
 def flag(name: str) -> str:
     """An option as the command line spells it."""
     return "--" + name.replace("_", "-")
+
+
+def checked(name: str, parse: Callable[[Any], Value], value: Any) -> Value:
+    """An option's parsed value, or an error that names its flag."""
+    try:
+        return parse(value)
+    except ValueError as reason:
+        raise InputError(f"{flag(name)} cannot be {value!r}: {reason}.") from None
 
 
 def text(value: Any) -> str:
@@ -224,11 +233,8 @@ class Options(Mapping[str, Any]):
         for name, value in given.items():
             if name not in PARSERS:
                 raise not_found("option", name, PARSERS)
-            try:
-                if value is not None:
-                    values[name] = PARSERS[name](value)
-            except ValueError as reason:
-                raise InputError(f"{flag(name)} cannot be {value!r}: {reason}.") from None
+            if value is not None:
+                values[name] = checked(name, PARSERS[name], value)
         if not values.keys() & {"min_support", "min_count", "top"}:
             values["top"] = DEFAULT_TOP
         if "to" in values:

@@ -15,10 +15,9 @@ from ..mining.counting.sparse import Sparse
 from ..mining.evidence import SizeModel
 from ..mining.job import Job
 from ..mining.tables import PreparedSource
-from ..options import whole
+from ..options import checked, whole
 from ..progress import Progress
 from ..render import Sql, Table
-from ..use.published import checked
 from ..use.summary import percent
 from ..wording import counted
 from .analysis import Analysis, Answer, by_segment, name_of, perform

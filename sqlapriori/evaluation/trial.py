@@ -7,10 +7,10 @@ from ..config import configurable
 from ..keywords import EvaluateOptions
 from ..mining import driver, prepare
 from ..opening import open_job
-from ..options import Options, share, whole
+from ..options import Options, checked, share, whole
 from ..progress import Progress
 from ..use.destination import check_options
-from ..use.published import category_prefixes, checked
+from ..use.published import category_prefixes
 from ..use.recommending import PER_BASKET, ranking
 from . import guessing, holding_up, splitting
 from .evaluation import Evaluation

@@ -11,11 +11,10 @@ from ..mining import apriori, driver, focus, prepare
 from ..mining.job import Job
 from ..mining.tables import PreparedSource, SearchedLevels
 from ..opening import open_job
-from ..options import Options, several, whole
+from ..options import Options, checked, several, whole
 from ..progress import Progress
 from ..render import Sql, Table
 from ..sources import match
-from .published import checked
 from .result import Result
 from .walkthrough import Candidate, Explanation, Step
 

@@ -1,10 +1,10 @@
 """The published tables of a run, and the names that users call their contents by."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 from unicodedata import normalize
 
 from ..engines.duck import DuckDBRunner
@@ -14,8 +14,6 @@ from ..measures import EXTRA_MEASURES, MEASURES, spelled
 from ..options import Options, flag, several
 from ..render import Sql
 from ..sources import match
-
-Value = TypeVar("Value")
 
 
 @dataclass
@@ -111,14 +109,6 @@ def measure(name: str, known: Iterable[str]) -> Sql:
 def category_prefixes(runner: Runner, options: Options) -> list[Sql]:
     """How the names of the items that are categories begin."""
     return [runner.dialect.literal(f"{column}=") for column in options.category]
-
-
-def checked(name: str, parse: Callable[[Any], Value], value: Any) -> Value:
-    """The value of an option that is not one of a run's."""
-    try:
-        return parse(value)
-    except ValueError as reason:
-        raise InputError(f"{flag(name)} cannot be {value!r}: {reason}.") from None
 
 
 def _plain(name: str) -> str:

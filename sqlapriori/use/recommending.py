@@ -8,10 +8,10 @@ import duckdb
 from ..engines import Session
 from ..engines.duck import DuckDBRunner
 from ..errors import InputError
-from ..options import Options, several, switch, whole
+from ..options import Options, checked, several, switch, whole
 from ..render import Sql
 from ..sources import ranged
-from .published import Published, checked, measure, measures
+from .published import Published, measure, measures
 
 METHODS = ("rules", "related")
 RANK_BY = "confidence"

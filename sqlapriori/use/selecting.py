@@ -6,9 +6,9 @@ from typing import Any
 
 from ..errors import not_found
 from ..measures import lowest_first
-from ..options import PARSERS, number, whole
+from ..options import PARSERS, checked, number, whole
 from ..render import Sql
-from .published import Published, checked, measure, measures
+from .published import Published, measure, measures
 
 SIZES = ("count", "length", "antecedent", "consequent")
 
