@@ -24,6 +24,7 @@
 {% macro bit(position) %}(1 << {{ position }}){% endmacro %}
 
 {% macro length(list) %}array_length({{ list }}){% endmacro %}
+{% macro contains(list, id) %}{{ id }} IN UNNEST({{ list }}){% endmacro %}
 {% macro first_of(list) %}{{ list }}[OFFSET(0)]{% endmacro %}
 {% macro spread(rows, columns, name, ids=false) %}
 SELECT {{ (columns + [name]) | join(", ") }} FROM {{ rows }} CROSS JOIN UNNEST(items) AS {{ name }}

@@ -26,6 +26,7 @@
 {{ "arraySort((x, y) -> y, groupArray(%s), groupArray(%s))" % (value, order) if order else "arraySort(groupArray(%s))" % value }}
 {%- endmacro %}
 {% macro length(list) %}length({{ list }}){% endmacro %}
+{% macro contains(list, id) %}has({{ list }}, {{ id }}){% endmacro %}
 {% set unnest = "arrayJoin" %}
 {% macro steps(rows, count) %}SELECT *, arrayJoin(range(toUInt32({{ count }}))) AS step FROM {{ rows }}{% endmacro %}
 {% macro anti_join(table, condition) %}LEFT ANTI JOIN {{ table }} ON {{ condition }}{% endmacro %}

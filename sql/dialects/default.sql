@@ -52,11 +52,12 @@
 {# Lists. `distinct_list` gives the finished value of a `collect`. #}
 {% macro collect(value) %}array_agg(DISTINCT {{ value }}){% endmacro %}
 {% macro first_of(list) %}{{ list }}[1]{% endmacro %}
-{% macro distinct_list(list) %}{{ list }}{% endmacro %}
+{% macro distinct_list(list, unless=none) %}{{ list }}{% endmacro %}
 {% set sorts_in_windows = false %}
 {% macro sorted_list(value, order=none) %}array_agg({{ value }} ORDER BY {{ sql.in_order(order or value) }}){% endmacro %}
 {% macro json_list(value) %}{{ value }}{% endmacro %}
 {% macro length(list) %}cardinality({{ list }}){% endmacro %}
+{% macro contains(list, id) %}array_contains({{ list }}, {{ id }}){% endmacro %}
 {# A SELECT of some columns of `rows`, once per element of its list `items`. #}
 {% macro spread(rows, columns, name, ids=false) %}
 SELECT {{ (columns + ["%s(items) AS %s" % (sql.unnest, name)]) | join(", ") }} FROM {{ rows }}
@@ -70,6 +71,8 @@ SELECT {{ rows }}.*, generate_series(0, {{ sql.int(count) }} - 1) AS step FROM {
 
 {# Among three tables or more. For a planner that guesses badly, it fixes the order as written. #}
 {% set join = "JOIN" %}
+{# For an ON to follow. Where joins run as written, it is the narrow table that should be looked up. #}
+{% macro left_join(narrow, wide) %}{{ narrow }} LEFT JOIN {{ wide }}{% endmacro %}
 {# Ends a subquery that must not be worked out again for each row that it is joined to. #}
 {% set once = "" %}
 {# Ends a FROM clause, keeping the rows that have no match. #}

@@ -12,13 +12,16 @@
 
 {# Several times faster than list(DISTINCT), list_distinct() and list(ORDER BY). #}
 {% macro collect(value) %}array_agg({{ value }}){% endmacro %}
-{% macro distinct_list(list) %}CASE WHEN len({{ list }}) > 200 THEN list_distinct({{ list }}) ELSE [x FOR x, i IN {{ list }} IF list_position({{ list }}, x) = i] END{% endmacro %}
+{% macro distinct_list(list, unless=none) %}CASE {{ "WHEN %s THEN %s " % (unless, list) if unless }}WHEN len({{ list }}) > 200 THEN list_distinct({{ list }}) ELSE [x FOR x, i IN {{ list }} IF list_position({{ list }}, x) = i] END{% endmacro %}
 {% macro sorted_list(value, order=none) %}
 {{ "list(%s ORDER BY %s)" % (value, order) if order else "list_sort(list(%s))" % value }}
 {%- endmacro %}
+{% macro each_of(list, name, value) %}[{{ value }} FOR {{ name }} IN {{ list }}]{% endmacro %}
+{% macro unsigned(value) %}CAST({{ value }} AS UINTEGER){% endmacro %}
 {% macro length(list) %}len({{ list }}){% endmacro %}
 {% macro steps(rows, count) %}SELECT *, unnest(range({{ sql.bigint(count) }})) AS step FROM {{ rows }}{% endmacro %}
 {% macro anti_join(table, condition) %}ANTI JOIN {{ table }} ON {{ condition }}{% endmacro %}
+{% macro left_join(narrow, wide) %}{{ wide }} RIGHT JOIN {{ narrow }}{% endmacro %}
 
 {% set views = true %}
 {% macro is_named(column, name) %}lower({{ column }}) = lower({{ name }}){% endmacro %}

@@ -24,6 +24,7 @@
 {{ _array("json_extract(json_array(%s), '$[0]') ORDER BY %s" % (value, order or value)) }}
 {%- endmacro %}
 {% macro length(list) %}json_length({{ list }}){% endmacro %}
+{% macro contains(list, id) %}{{ id }} MEMBER OF ({{ list }}){% endmacro %}
 {% macro spread(rows, columns, name, ids=false) %}
 SELECT {{ (columns + ["element.%s AS %s" % (name, name)]) | join(", ") }} FROM {{ rows }} CROSS JOIN json_table(CAST(items AS JSON), '$[*]' COLUMNS ({{ name }} {{ "INT" if ids else "VARCHAR(700) CHARSET utf8mb4" }} PATH '$' ERROR ON ERROR)) AS element
 {%- endmacro %}

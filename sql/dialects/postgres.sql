@@ -16,6 +16,7 @@
 {% macro popcount(word) %}bit_count(CAST({{ word }} AS BIT(64))){% endmacro %}
 
 {% macro collect(value) %}array_agg(DISTINCT {{ value }} ORDER BY {{ value }}){% endmacro %}
+{% macro contains(list, id) %}{{ id }} = ANY({{ list }}){% endmacro %}
 {# A driver reads json and jsonb as lists. They are text to the sources, as on other engines. #}
 {% set kinds_by_type = {"114": {"list": "text"}, "3802": {"list": "text"}} %}
 {% macro json_list(value) %}ARRAY(SELECT jsonb_array_elements_text(nullif(CAST({{ value }} AS JSONB), 'null'))){% endmacro %}

@@ -30,6 +30,7 @@ mod({{ sql.bit_and("(%s + (bitshiftright(%s, 4)))" % (fours, fours), 0x0F0F0F0F0
 {% macro sorted_list(value, order=none) %}array_agg({{ value }}) WITHIN GROUP (ORDER BY {{ order or value }}){% endmacro %}
 {% macro first_of(list) %}{{ list }}[0]{% endmacro %}
 {% macro length(list) %}array_size({{ list }}){% endmacro %}
+{% macro contains(list, id) %}array_contains(CAST({{ id }} AS VARIANT), {{ list }}){% endmacro %}
 {# The user's columns are qualified, since flatten has its own key, index, value and more. #}
 {% macro spread(rows, columns, name, ids=false) %}
 {% if ids %}

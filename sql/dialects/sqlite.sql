@@ -35,6 +35,7 @@ CASE WHEN typeof({{ value }}) = 'real' AND {{ value }} <> CAST({{ value }} AS TE
 {% macro first_of(list) %}json_extract({{ list }}, '$[0]'){% endmacro %}
 {% macro sorted_list(value, order=none) %}json_group_array({% call(digits) _in_full(value) %}json({{ digits }}){% endcall %}){% endmacro %}
 {% macro length(list) %}json_array_length({{ list }}){% endmacro %}
+{% macro contains(list, id) %}{{ id }} IN (SELECT value FROM json_each({{ list }})){% endmacro %}
 {# The user's columns are qualified, since json_each has its own id, key, value and more. #}
 {% macro spread(rows, columns, name, ids=false) %}
 {% if ids %}

@@ -12,6 +12,7 @@
 {% macro popcount(word) %}bit_count({{ word }}, 64){% endmacro %}
 
 {% macro collect(value) %}array_distinct(array_agg({{ value }})){% endmacro %}
+{% macro contains(list, id) %}contains({{ list }}, {{ id }}){% endmacro %}
 {% macro spread(rows, columns, name, ids=false) %}
 SELECT {{ (columns + [name]) | join(", ") }} FROM {{ rows }} CROSS JOIN UNNEST(items) AS element ({{ name }})
 {%- endmacro %}

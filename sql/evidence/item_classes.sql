@@ -2,8 +2,7 @@
 -- and `spread` the sum of p (1 - p) over all items, in which an item too rare to be numbered counts as p.
 WITH counts AS (
   SELECT c.item AS itemset, i.segment AS segment, c.size_class AS size_class, c.n AS n{{ ", coalesce(p.is_product, 0) AS is_product" if relatives }}
-{# SQLite takes a GROUP BY to give a few rows, and would scan a table for each of them. So the table comes first. #}
-  FROM {{ items }} AS i {{ sql.join }} (SELECT item, size_class, count(*) AS n FROM {{ basket_items }} GROUP BY item, size_class) AS c ON c.item = i.id
+  FROM {{ class_counts }} AS c {{ sql.join }} {{ items }} AS i ON i.id = c.item
 {% if relatives %}
   LEFT JOIN (SELECT DISTINCT item, is_product FROM {{ relatives }} WHERE is_product = 1) AS p ON p.item = i.item
 {% endif %}

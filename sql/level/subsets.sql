@@ -5,6 +5,6 @@ SELECT id AS itemset, item, parent AS subset FROM {{ frequent }}
 UNION ALL SELECT f.id AS itemset, {{ sql.int("f.parent") }} AS item, {{ sql.bigint("f.item") }} AS subset FROM {{ frequent }} AS f
 {% elif size > 2 %}
 UNION ALL SELECT c.id AS itemset, s.item AS item, f.id AS subset
-FROM {{ frequent }} AS c {{ sql.join }} {{ previous.subsets }} AS s ON s.itemset = c.parent
+FROM {{ previous.subsets }} AS s {{ sql.join }} {{ frequent }} AS c ON s.itemset = c.parent
 {{ sql.join }} {{ previous.frequent }} AS f ON f.parent = s.subset AND f.item = c.item
 {% endif %}

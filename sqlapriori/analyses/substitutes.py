@@ -65,8 +65,7 @@ def make(job: Job, prepared: PreparedSource) -> dict[str, Table]:
     )
 
     job.step("Telling avoidance from chance")
-    singles = job.subquery("singles", "analyses/substitutes/singles", items=items)
-    evidence = Evidence(model, pairs, singles, longest=1, by_customer=False)
+    evidence = _evidence(model, pairs, by_customer=False)
     pairs = stage("avoiding", judged=evidence.judged(evidence.weighed(pairs), fewer=True))
     if job.source.time or job.source.customer:
         if job.source.time:  # products that were not on sale together could not meet
@@ -76,9 +75,7 @@ def make(job: Job, prepared: PreparedSource) -> dict[str, Table]:
             )
             model = SizeModel(job, prepared, baskets.sized(job, dated, items))
             pairs = stage("overlapping", pairs=pairs, item_classes=model.item_classes)
-        itemsets = stage("itemsets", pairs=pairs)
-        by_customer = bool(job.source.customer)
-        evidence = Evidence(model, itemsets, singles, 1 + by_customer, by_customer)
+        evidence = _evidence(model, pairs, bool(job.source.customer))
         rules = job.subquery("rules", "analyses/substitutes/rules", pairs=pairs)
         pairs = stage("avoiding", judged=evidence.judged(evidence.weighed(rules), fewer=True))
     result = stage(
@@ -90,6 +87,12 @@ def make(job: Job, prepared: PreparedSource) -> dict[str, Table]:
         visits=evidence.visits,
     )
     return {"substitutes": result}
+
+
+def _evidence(model: SizeModel, pairs: Table, by_customer: bool) -> Evidence:
+    itemsets = model.job.subquery("itemsets", "analyses/substitutes/itemsets", pairs=pairs)
+    members = model.job.subquery("members", "analyses/substitutes/members", itemsets=itemsets)
+    return Evidence(model, itemsets, members, 1 + by_customer, by_customer)
 
 
 def tell(answer: Answer) -> list[str]:

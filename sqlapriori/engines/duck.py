@@ -23,6 +23,7 @@ BYTES_PER_GROUPED_ROW = 60  # list() cannot spill; this keeps it to about half o
 ROW_GROUP = 122_880  # DuckDB gives each to one thread, however much work its rows lead to
 FEWEST_IN_SLICE = 5000
 MOST_SLICES = 8
+FEWEST_KEY_BITS, MOST_KEY_BITS = 16, 22  # of an array to count into; fewer do not repay a setting
 KINDS: dict[str, Kind] = {
     r".*\]": "list",
     r"(STRUCT|MAP|UNION|VARIANT).*": "nested",
@@ -55,6 +56,7 @@ class DuckDBRunner(Runner):
         self.source: str | None = None
         self.target: str | None = None
         self.shared = False  # whether the database has other connections than this one
+        self._changed: dict[str, str] = {}  # by `settings`, just now
         self._worker = ThreadPoolExecutor(1)
 
     def execute(self, statement: Sql) -> list[tuple[Any, ...]]:
@@ -99,10 +101,12 @@ class DuckDBRunner(Runner):
             for name, type, *_ in self.run("describe", rows)
         }
 
-    def make_in_parts(self, name: str, template: str, rows: int, /, **context: Any) -> Table:
+    def make_in_parts(
+        self, name: str, template: str, rows: int, at_least: int = 1, /, **context: Any
+    ) -> Table:
         amount, unit = self.setting("memory_limit").split()
         memory = float(amount) * 1024 ** "bKMGTP".index(unit[0])
-        parts = max(1, math.ceil(rows * BYTES_PER_GROUPED_ROW / memory))
+        parts = max(1, at_least, math.ceil(rows * BYTES_PER_GROUPED_ROW / memory))
         table = self.make(name, template, part=0, parts=parts, **context)
         made = table.rows or 0
         for part in range(1, parts):
@@ -122,11 +126,16 @@ class DuckDBRunner(Runner):
     def _threads(self) -> int:
         return int(self.setting("threads"))
 
-    def small_keys(self) -> AbstractContextManager[None]:
+    def as_written(self) -> AbstractContextManager[None]:
         # DuckDB takes unnested rows to be few, and would build its hash tables from them.
-        return self.settings(
-            perfect_ht_threshold="22", disabled_optimizers="join_order,build_side_probe_side"
-        )
+        return self.settings(disabled_optimizers="join_order,build_side_probe_side")
+
+    @contextmanager
+    def small_keys(self, rows: int | None = None) -> Iterator[None]:
+        bits = MOST_KEY_BITS if rows is None else min(rows.bit_length(), MOST_KEY_BITS)
+        arrays = {"perfect_ht_threshold": str(bits)} if bits >= FEWEST_KEY_BITS else {}
+        with self.as_written(), self.settings(**arrays):
+            yield
 
     def schema_of(self, prefix: str) -> list[str]:
         return self._destination(prefix, self.source) if self.source else super().schema_of(prefix)
@@ -183,16 +192,23 @@ class DuckDBRunner(Runner):
     def settings(self, **values: str) -> Iterator[None]:
         """Change settings for a while, unless the connection's owner has locked them."""
         with self._in_turn():
-            locked = self.setting("lock_configuration") == "True"
-            before = {} if locked else {name: self.setting(name) for name in values}
+            outer = self._changed
+            new = [name for name in values if outer.get(name) != values[name]]
+            before = {name: self.setting(name) for name in new if not self._is_locked}
             try:
+                self._changed = outer | values
                 self.set(**{name: values[name] for name in before})
                 yield
             finally:
+                self._changed = outer
                 for name, value in before.items():
                     self.run("reset_setting", name)
                     if self.setting(name) != value:
                         self.set(**{name: value})
+
+    @cached_property
+    def _is_locked(self) -> bool:
+        return self.setting("lock_configuration") == "True"
 
     def _in_turn(self) -> AbstractContextManager[object]:
         return _TURN if self.shared else nullcontext()

@@ -122,7 +122,9 @@ class Runner(ABC):
         for (problem,) in self.fetch(f"checks/{name}", **context):
             raise error() if error else InputError(problem)
 
-    def make_in_parts(self, name: str, template: str, rows: int, /, **context: Any) -> Table:
+    def make_in_parts(
+        self, name: str, template: str, rows: int, at_least: int = 1, /, **context: Any
+    ) -> Table:
         """Like `make`, for a template that holds `rows` rows in memory unless it is split up."""
         return self.make(name, template, part=0, parts=1, **context)
 
@@ -151,8 +153,12 @@ class Runner(ABC):
         """The same rows, in a form that all of the engine's threads will share the reading of."""
         return table
 
-    def small_keys(self) -> AbstractContextManager[None]:
-        """Within it, GROUP BY keys are small integers, which may index an array."""
+    def as_written(self) -> AbstractContextManager[None]:
+        """Within it, rows flow through the joins in their order, and look up each later table."""
+        return nullcontext()
+
+    def small_keys(self, rows: int | None = None) -> AbstractContextManager[None]:
+        """The same, and GROUP BY keys may index an array, if that is no longer than the `rows`."""
         return nullcontext()
 
     def _stage(self, macro: str, name: str, template: str, context: Mapping[str, Any]) -> Table:

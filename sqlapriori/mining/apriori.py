@@ -10,8 +10,18 @@ from .tables import FrequentItemsets, Level, PreparedSource, SearchedLevels
 
 
 def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
-    items, segments = prepare.number_items(job, prepared), prepared.segments
-    counter = counting.counter_for(job, prepared, items)
+    with job.runner.as_written():
+        items = prepare.number_items(job, prepared)
+        counter = counting.counter_for(job, prepared, items)
+        searched = search_levels(job, prepared, items, counter)
+    counter.close()
+    return searched
+
+
+def search_levels(
+    job: Job, prepared: PreparedSource, items: Table, counter: counting.Counter
+) -> SearchedLevels:
+    segments = prepared.segments
     levels: list[Level] = []
     cuts: list[thresholds.Cut] = []
     for size in itertools.count(1):
@@ -31,14 +41,15 @@ def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
             found = [*(level.frequent for level in levels[1:]), counted]
             segments = thresholds.raised(job, size, found, segments)
             cuts += thresholds.cuts_in(job, size, segments)
-        frequent = job.make(
-            f"frequent_{size}",
-            "level/keep",
-            size=size,
-            counted=counted,
-            segments=segments,
-            may_be_cut=rising,
-        )
+        with job.runner.small_keys((candidates and candidates.rows) or 0):
+            frequent = job.make(
+                f"frequent_{size}",
+                "level/keep",
+                size=size,
+                counted=counted,
+                segments=segments,
+                may_be_cut=rising,
+            )
         guards.check_level(job, prepared, levels, frequent, segments)
 
         level = Level(
@@ -59,7 +70,6 @@ def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
         if size == job.runner.most_levels and not job.options.max_length:
             job.check("depth", frequent=frequent, depth=size)
             break
-    counter.close()
     return SearchedLevels(items, levels, segments, counter.sized, cuts)
 
 
@@ -87,14 +97,19 @@ def without_relatives(job: Job, prepared: PreparedSource, items: Table, pairs: T
 
 def link_subsets(job: Job, size: int, frequent: Table, previous: Level | None) -> Table:
     """The links are stored where they take a join to find, and the next level will read them."""
-    stage = job.subquery if size < 3 or size == job.options.max_length else job.make
+    is_last = frequent.rows == 0 or size == job.options.max_length
+    stage = job.subquery if size < 3 or is_last else job.make
     return stage(
         f"subsets_{size}", "level/subsets", size=size, frequent=frequent, previous=previous
     )
 
 
 def gather(job: Job, searched: SearchedLevels) -> FrequentItemsets:
-    levels, segments = searched.levels, searched.segments
+    first, *later = searched.levels
+    levels, segments = (
+        [first, *(each for each in later if each.frequent.rows != 0)],
+        searched.segments,
+    )
     raised = segments if job.options.top else None
     itemsets = job.make("itemsets", "level/gather", levels=levels, segments=raised)
     guards.check_itemsets(job, itemsets, segments)

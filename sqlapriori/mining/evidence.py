@@ -9,7 +9,6 @@ from functools import cached_property
 from ..errors import InputError
 from ..render import Sql, Table
 from ..wording import counted
-from .counting.joins import find_holders
 from .job import Job
 from .tables import FrequentItemsets, PreparedSource, SizedBaskets
 
@@ -31,7 +30,7 @@ class SizeModel:
             "item_classes",
             "evidence/item_classes",
             baskets=self.sized.baskets,
-            basket_items=self.sized.basket_items,
+            class_counts=self.sized.class_counts,
             items=self.sized.items,
             relatives=self.prepared.relatives,
             only=self.only,
@@ -166,22 +165,6 @@ class Evidence:
 
     @cached_property
     def _holders(self) -> Table:
-        job, by_customer = self.job, self.by_customer
-        held = job.make(
-            "held",
-            "evidence/held",
-            basket_items=self.model.sized.basket_items,
-            itemsets=self.itemsets,
-            by_customer=by_customer,
-        )
-        tables = [held]
-        for size in range(2, self.longest + 1):
-            if tables[-1].rows != 0 or size == 2:
-                tables.append(find_holders(job, size, self.itemsets, tables[-1], held, job.carried))
-        return job.subquery(
-            "holders",
-            "evidence/holders",
-            tables=tables if by_customer else tables[1:],
-            held=held,
-            by_customer=by_customer,
+        return self.model.sized.holders(
+            self.job, self.itemsets, self.subsets, self.longest, self.by_customer
         )

@@ -1,6 +1,5 @@
 """From the source to lines, thresholds and numbered items."""
 
-from contextlib import nullcontext
 from dataclasses import replace
 
 from ..errors import Error, not_found
@@ -9,7 +8,6 @@ from . import guards, target
 from .job import CONSTRAINTS, Job
 from .tables import PreparedSource
 
-MANY_LINES = 2_000_000
 HUGE = 1000  # items in a basket
 
 
@@ -30,16 +28,13 @@ def read(job: Job) -> PreparedSource:
         lines, relatives = add_ancestors(job, lines)
     elif job.source.categories:
         item_categories = job.make("item_categories", "prepare/item_categories", lines=lines)
-    line_counts = count_lines(job, lines)
+    line_counts, total = count_lines(job, lines)
     job.check("no_baskets", line_counts=line_counts)
     labels = job.make("labels", "prepare/labels", lines=lines) if job.source.label else None
     named_items = find_named_items(job, line_counts, labels)
     job.options = target.settled(job, line_counts, named_items)
     if job.weighs:
-        # Order numbers often fit an array, which repays setting one up if there are many lines.
-        with (
-            job.runner.small_keys() if total_lines(job, line_counts) > MANY_LINES else nullcontext()
-        ):
+        with job.runner.small_keys(total):  # as order numbers often are
             basket_sizes = job.make(
                 "basket_sizes",
                 "prepare/basket_sizes",
@@ -58,7 +53,15 @@ def read(job: Job) -> PreparedSource:
     )
     guards.check_exactness(job, segments)
     return PreparedSource(
-        lines, line_counts, segments, labels, named_items, relatives, basket_sizes, item_categories
+        lines,
+        line_counts,
+        total,
+        segments,
+        labels,
+        named_items,
+        relatives,
+        basket_sizes,
+        item_categories,
     )
 
 
@@ -76,17 +79,15 @@ def name_huge_baskets(job: Job, basket_sizes: Table) -> list[str]:
 
 def part_of(job: Job, prepared: PreparedSource, lines: Table) -> PreparedSource:
     """The same for some of the lines, to search them alone."""
-    return replace(prepared, lines=lines, line_counts=count_lines(job, lines), basket_sizes=None)
+    counts, total = count_lines(job, lines)
+    return replace(prepared, lines=lines, line_counts=counts, total_lines=total, basket_sizes=None)
 
 
-def count_lines(job: Job, lines: Table) -> Table:
-    return job.make("line_counts", "prepare/line_counts", lines=lines)
-
-
-def total_lines(job: Job, line_counts: Table) -> int:
-    """0 in an export, which cannot ask."""
+def count_lines(job: Job, lines: Table) -> tuple[Table, int]:
+    """Those of each item, and all together."""
+    line_counts = job.make("line_counts", "prepare/line_counts", lines=lines)
     found = job.fetch("prepare/total_lines", line_counts=line_counts)
-    return sum(int(lines) for (lines,) in found)
+    return line_counts, sum(int(lines) for (lines,) in found)
 
 
 def add_ancestors(job: Job, lines: Table) -> tuple[Table, Table]:

@@ -1,8 +1,10 @@
 """The work tables that the steps of a run hand on. docs/glossary.md explains the words."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from ..render import Sql, Table
+from .job import Job
 from .thresholds import Cut
 
 
@@ -12,6 +14,7 @@ class PreparedSource:
 
     lines: Table
     line_counts: Table  # of each item
+    total_lines: int  # 0 in an export, which cannot ask
     segments: Table  # each with its number of baskets and its threshold
     labels: Table | None = None
     named_items: Table | None = None  # those that --containing, --exclude and the like name
@@ -21,12 +24,21 @@ class PreparedSource:
 
 
 @dataclass(frozen=True)
-class SizedBaskets:
+class SizedBaskets(ABC):
     """The baskets with their size class, and their customer and time where the job has those."""
 
     baskets: Table  # a row each, with its `segment` and `size`
-    basket_items: Table  # a row for each numbered item in each
     items: Table
+    class_counts: Table  # how many of each size class hold each item
+
+    @abstractmethod
+    def holders(
+        self, job: Job, itemsets: Table, subsets: Table, longest: int, by_customer: bool
+    ) -> Table:
+        """A row for each basket that holds one of the itemsets, which must include their parents.
+
+        Single items are left out, unless the rows are to have their customer.
+        """
 
 
 @dataclass(frozen=True)
@@ -60,8 +72,8 @@ class SearchedLevels:
     @property
     def tables(self) -> list[Table | None]:
         kept = ((level.candidates, level.frequent, level.subsets) for level in self.levels)
-        baskets = self.sized.baskets if self.sized else None
-        return [self.items, baskets, *(table for tables in kept for table in tables)]
+        sized = [self.sized.baskets, self.sized.class_counts] if self.sized else []
+        return [self.items, *sized, *(table for tables in kept for table in tables)]
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,12 @@ from .job import Job
 from .tables import PreparedSource, SearchedLevels
 
 SAMPLE_FROM = 500_000  # lines; with fewer, a sample costs more than it saves
-SAMPLE_LENGTH = 3  # longer itemsets would only raise the guess
+SAMPLE_ITEMS = 5000  # the commonest, as the others could only raise the guess
+SAMPLE_LENGTH = 3  # and so could longer itemsets
 
 
 def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
-    lines = prepare.total_lines(job, prepared.line_counts)
+    lines = prepared.total_lines
     if lines >= SAMPLE_FROM:
         with suppress(LimitError):  # only the search from the floor may refuse the job
             guesses = guess(job, prepared, step=min(max(lines // SAMPLE_FROM, 8), 32))
@@ -40,9 +41,12 @@ def guess(job: Job, prepared: PreparedSource, step: int) -> Table:
     context = {"segments": prepared.segments, "step": step}
     lines = job.make("sample", "top/sample", lines=prepared.lines, **context)
     segments = job.make("sample_segments", "top/scaled_segments", **context)
-    sample = replace(prepare.part_of(job, prepared, lines), segments=segments)
+    whole = prepare.part_of(job, prepared, lines)
+    most = max(2 * (job.options.top or 0), SAMPLE_ITEMS)
+    commonest = job.subquery("commonest", "top/commonest", line_counts=whole.line_counts, most=most)
+    sample = replace(whole, line_counts=commonest, segments=segments)
     length = min(job.options.max_length or SAMPLE_LENGTH, SAMPLE_LENGTH)
     with job.unreported():
         found = apriori.search(job.changed(max_length=length), sample)
-    job.drop(lines, sample.line_counts, *found.tables)
+    job.drop(lines, whole.line_counts, *found.tables)
     return job.make("guesses", "top/guessed_segments", estimates=found.segments, **context)

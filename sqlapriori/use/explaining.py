@@ -108,7 +108,7 @@ def _follow(job: Job, prepared: PreparedSource, wanted: Any) -> Segment:
 def _is_small(job: Job, prepared: PreparedSource) -> bool:
     """Whether the textbook plan will be quick. Only it counts even the rarest pairs."""
     few_items = (prepared.line_counts.rows or 0) <= FEW_ITEMS
-    return few_items and prepare.total_lines(job, prepared.line_counts) <= FEW_LINES
+    return few_items and prepared.total_lines <= FEW_LINES
 
 
 def _texts(made: list[tuple[Table, Sql]]) -> list[str]:

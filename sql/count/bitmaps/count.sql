@@ -8,9 +8,9 @@ WITH counts AS (
       {{ "+ " if not loop.first }}{{ sql.popcount(sql.bit_and("p.w%d" % word, "b.w%d" % word)) }}
 {% endfor %}
     )) AS support_count
-  {{ bitmaps_of(candidates) | indent(2) }}
+  {{ bitmaps_of(sliced_candidates or candidates, many=sliced_candidates) | indent(2) }}
   GROUP BY c.id
 )
 SELECT c.*, {{ sql.bigint("n.support_count") }} AS support_count
 FROM {{ candidates }} AS c
-JOIN counts AS n ON n.id = c.id
+JOIN {{ "(SELECT * FROM counts WHERE support_count >= %d)" % fewest if fewest else "counts" }} AS n ON n.id = c.id

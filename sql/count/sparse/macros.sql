@@ -1,8 +1,4 @@
-{# The sieve's cell for the columns `anchor` and `partner`. #}
-{% macro cell() %}
-{% set partner_rank = "partner - first_id" if source.segment else "partner" %}
-{{ "anchor" if sieve.batches else sql.bigint("anchor") }} * {{ sieve.width }} +
-{%- if sieve.width == sieve.own %} {{ partner_rank }}
-{%- else %} {{ sql.bit_and("(%s)" % partner_rank if source.segment else partner_rank, sieve.own - 1) }} + {{ sieve.own }} * {{ sql.indicator("%s >= %d" % (partner_rank, sieve.own)) }}
-{%- endif %}
-{% endmacro %}
+{# A partner's cell within its anchor's row of the sieve, from its rank among the segment's items. #}
+{% macro slot(rank) %}
+{{ rank if sieve.width == sieve.own else sql.least([rank, "%d + %s" % (sieve.own, sql.bit_and(sql.term(rank), sieve.own - 1))]) }}
+{%- endmacro %}

@@ -1,8 +1,9 @@
 -- The pairs that may be frequent, as itemsets with their exact counts.
-{% from "count/sparse/macros.sql" import cell with context %}
+{% from "count/sparse/macros.sql" import slot with context %}
 {% from "macros.sql" import constraints_of with context %}
 {% set in_huge = " + " ~ sql.popcount(sql.bit_and("a.huge_bits", "b.huge_bits")) if set_aside else "" %}
 {% set first_id = ["first_id"] if source.segment else [] %}
+{% set rank = "partner - first_id" if source.segment else "partner" %}
 {% if second_look %}
 -- Pairs in a shared cell are counted again, each by itself.
 WITH shared AS (
@@ -17,7 +18,7 @@ WITH shared AS (
 ), pairs AS (
   SELECT anchor, partner, count(*) AS support_count
   FROM ({{ sql.spread_ids("anchored", first_id + ["anchor"], "partner") }}) AS paired
-  WHERE partner < anchor AND {{ cell() }} IN (SELECT cell FROM shared)
+  WHERE partner < anchor AND {{ rank }} >= {{ sieve.own }} AND {{ sql.bigint("anchor") }} * {{ sieve.width }} + {{ slot(rank) }} IN (SELECT cell FROM shared)
   GROUP BY anchor, partner
   HAVING count(*) >= {{ min_count or "(SELECT min(min_count) FROM %s)" % segments }}
   UNION ALL

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ...render import Table
+from ...render import Sql, Table
 from .. import prepare
 from ..job import Job
 from ..tables import PreparedSource, SizedBaskets
@@ -32,8 +32,29 @@ class Baskets:
         return job.view("usual_baskets", "count/bitmaps/usual_baskets", **context)
 
     def count_singles(self, job: Job) -> Table:
-        held = job.subquery("held", "count/bitmaps/basket_items", baskets=self.table, carried=[])
-        return job.counted(1, "count/singles", basket_items=held, items=self.items)
+        return job.counted(
+            1,
+            "count/singles",
+            class_counts=self.sized and self.sized.class_counts,
+            basket_items=_items_in(job, self.table),
+            items=self.items,
+        )
+
+
+class SizedLists(SizedBaskets):
+    def holders(
+        self, job: Job, itemsets: Table, subsets: Table, longest: int, by_customer: bool
+    ) -> Table:
+        return (job.make if by_customer else job.subquery)(  # by customer, they are read twice
+            "holders",
+            "count/bitmaps/holders",
+            baskets=job.runner.sliced(self.baskets),
+            items=self.items,
+            itemsets=itemsets,
+            subsets=subsets,
+            longest=longest,
+            by_customer=by_customer,
+        )
 
 
 def group(job: Job, prepared: PreparedSource, items: Table) -> Baskets:
@@ -46,29 +67,33 @@ def group(job: Job, prepared: PreparedSource, items: Table) -> Baskets:
 def group_all(job: Job, prepared: PreparedSource, items: Table) -> Baskets:
     """None is set aside or refused, so listing all their pairs is not safe."""
     items = job.make("item_bits", "count/bitmaps/item_bits", items=items)
-    table = job.runner.make_in_parts(
-        "baskets",
-        "count/bitmaps/baskets",
-        prepare.total_lines(job, prepared.line_counts),
-        lines=prepared.lines,
-        items=items,
-        segments=prepared.segments,
-        basket_sizes=prepared.basket_sizes,
-        relatives=prepared.relatives,
-        **job.shared,
-    )
-    with_sizes = sized(job, table, items) if prepared.basket_sizes else None
-    return Baskets(table, items, shape_of(job, prepared, table, items), with_sizes)
+    with job.runner.as_written():
+        table = job.runner.make_in_parts(
+            "baskets",
+            "count/bitmaps/baskets",
+            prepared.total_lines,
+            lines=prepared.lines,
+            items=items,
+            segments=prepared.segments,
+            basket_sizes=prepared.basket_sizes,
+            relatives=prepared.relatives,
+            **job.shared,
+        )
+    shape = shape_of(job, prepared, table, items)
+    with_sizes = sized(job, table, items, shape) if prepared.basket_sizes else None
+    return Baskets(table, items, shape, with_sizes)
 
 
-def sized(job: Job, baskets: Table, items: Table) -> SizedBaskets:
-    basket_items = job.subquery(
-        "basket_items",
-        "count/bitmaps/basket_items",
-        baskets=job.runner.sliced(baskets),
-        carried=job.carried,
-    )
-    return SizedBaskets(baskets, basket_items, items)
+def sized(job: Job, baskets: Table, items: Table, shape: Shape | None = None) -> SizedBaskets:
+    held = _items_in(job, baskets, Sql("size_class"))
+    with job.runner.small_keys(shape.lines if shape else 0):
+        counts = job.make("class_counts", "count/class_counts", basket_items=held, shape=shape)
+    return SizedLists(baskets, items, counts)
+
+
+def _items_in(job: Job, baskets: Table, *carried: Sql) -> Table:
+    context = {"baskets": job.runner.sliced(baskets), "carried": list(carried)}
+    return job.subquery("basket_items", "count/bitmaps/basket_items", **context)
 
 
 def shape_of(job: Job, prepared: PreparedSource, baskets: Table, items: Table) -> Shape | None:

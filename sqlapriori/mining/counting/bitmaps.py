@@ -23,6 +23,8 @@ class Bitmaps:
     ) -> None:
         self.job = job
         self.anchored = anchored
+        # Counts below every threshold are of use only to `explain`.
+        self.fewest = baskets.shape.min_count if baskets.shape and not job.for_explain else None
         lengths = job.fetch("count/bitmaps/length", scopes=scopes)
         self.words = words_per_block(lengths[0][0] if lengths else None)
         positions = job.make("positions", "count/bitmaps/positions", scopes=scopes)
@@ -32,9 +34,10 @@ class Bitmaps:
             "count/bitmaps/base",
             positions=job.runner.sliced(positions),
             members=members,
-            baskets=baskets.table,
+            baskets=job.runner.sliced(baskets.table),
             huge_bits=baskets.items if anchored and baskets.set_aside else None,
             anchored=anchored,
+            shape=baskets.shape,
             words=self.words,
         )
         job.drop(members, positions)
@@ -42,7 +45,7 @@ class Bitmaps:
 
     def count(self, size: int, candidates: Table, shorter: Table) -> Table:
         context = {"base": self.base, "anchored": self.anchored, "words": self.words}
-        if self.parent_size < size - 1:
+        if self.parent_size < size - 1 and candidates.rows != 0:
             older, self.parent_size = self.parents, size - 1
             self.parents = self.job.make(
                 f"bitmaps_{size - 1}",
@@ -53,11 +56,15 @@ class Bitmaps:
                 **context,
             )
             self.job.drop(older if older != self.base else None)
+        sliced = self.job.runner.sliced
+        are_many = (candidates.rows or 0) > (self.parents.rows or 0)
         return self.job.counted(
             size,
             "count/bitmaps/count",
             candidates=candidates,
-            parents=self.job.runner.sliced(self.parents),
+            sliced_candidates=sliced(candidates) if are_many else None,
+            parents=self.parents if are_many else sliced(self.parents),
+            fewest=self.fewest,
             **context,
         )
 

@@ -11,6 +11,8 @@ from .baskets import Baskets
 from .bitmaps import Bitmaps
 
 PAIRS_PER_GROUPED_ROW = 2  # in the memory that they take
+PAIRS_PER_SORT = 13_000_000  # a part of the anchors may fit a shorter key
+MOST_SORTS = 16  # as each reads all baskets
 
 
 class Sparse:
@@ -44,8 +46,8 @@ class Sparse:
                 "pairs",
                 "count/sparse/sorted_pairs",
                 shape.basket_pairs // PAIRS_PER_GROUPED_ROW,
-                width=shape.segment_items,
-                is_narrow=shape.all_items * shape.segment_items <= 2**32,
+                min(shape.basket_pairs // PAIRS_PER_SORT, MOST_SORTS),
+                shape=shape,
                 **job.shared | context,
             )
         else:
@@ -87,7 +89,7 @@ class Sparse:
             # The exact cells already bound the threshold, which spares most of the second look.
             exact = job.subquery("exact_pairs", "count/sparse/pairs", second_look=False, **context)
             context["segments"] = thresholds.raised(job, 2, [exact], context["segments"])
-        with job.runner.small_keys():
+        with job.runner.as_written():
             counted = job.make("counted_2", "count/sparse/pairs", second_look=shared, **context)
         job.drop(*cells)
         return counted
