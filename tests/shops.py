@@ -32,6 +32,16 @@ def planted(baskets, items, count, seed=0):
     return [basket | set(items) if n in chosen else basket for n, basket in enumerate(baskets)]
 
 
+def with_rare_bundles():
+    """Seventy common items, and rarer ones that often, but not always, come together."""
+    random = Random(2)
+    common = [{f"i{(n + 9 * k * k) % 70}" for k in range(1 + n % 4)} for n in range(420)]
+    return common + [
+        {*random.sample("pqrs", random.randint(1, 4)), *random.sample(["i0", "i1"], n % 3)}
+        for n in range(12)
+    ]
+
+
 def kept_apart(baskets, one, other):
     """The same, with `other` moved out of the baskets that hold `one`, to others of their size."""
     baskets = [set(basket) for basket in baskets]

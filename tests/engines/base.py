@@ -181,6 +181,13 @@ class Snowflake(Engine):
         self.connection = module("fakesnow.instance").FakeSnow().connect("db", "shop")
         # It would take a dollar sign within a string for a session's variable.
         self.connection.variables.inline_variables = lambda sql: sql
+        # It keeps arrays as JSON, yet translates array_contains to functions of lists.
+        for macro in (
+            "array_length(a) AS json_array_length(a)",
+            "list_count(a) AS json_array_length(a)",
+            "array_contains(a, x) AS json_contains(a, x)",
+        ):
+            self.connection._duck_conn.execute(f"CREATE TEMP MACRO {macro}")
 
     def create(self, table, types, rows):
         if list not in types.values():

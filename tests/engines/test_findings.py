@@ -5,6 +5,7 @@ from random import Random
 import duckdb
 import pytest
 from helpers import create
+from shops import with_rare_bundles
 
 import sqlapriori
 
@@ -40,6 +41,15 @@ def test_rules_with_their_evidence(engine):
     tables = {"sales": (lines(), TYPES)}
     cases.assert_as_on_duckdb(answer, tables, SALES | options, engine.dialect != "mysql")
     assert answer("findings")
+
+
+def test_evidence_among_more_items_than_a_word_has_bits(engine):
+    rows = [(n, item) for n, basket in enumerate(with_rare_bundles()) for item in sorted(basket)]
+    types = {"order_id": int, "item": str}
+    engine.load("sales", rows, **types)
+    options = {"measures": "adjusted_lift", "min_count": 4, "max_length": 3}
+    answer, tables = run(engine, **options), {"sales": (rows, types)}
+    cases.assert_as_on_duckdb(answer, tables, SALES | options, engine.dialect != "mysql")
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from combinations import PLANS
 from helpers import create, random_baskets, rules_of, shop
 from scipy import stats
-from shops import planted, unrelated, with_columns
+from shops import planted, unrelated, with_columns, with_rare_bundles
 from uses import COLUMNS, call
 
 import sqlapriori
@@ -32,6 +32,16 @@ def test_adjusted_lift_of_every_rule_equals_a_brute_force(plan, options):
         assert lift == pytest.approx(count / oracle.expected_count(baskets, left, right))
     for sides, (lift,) in rules_of(result.findings, "adjusted_lift").items():
         assert lift == pytest.approx(rules[sides][1])
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_adjusted_lift_among_items_that_share_their_bits(plan):
+    baskets = with_rare_bundles()
+    result = mine(shop(baskets), min_count=2, measures="adjusted_lift", plan=plan)
+    rules = rules_of(result.rules, "support_count / adjusted_lift")
+    assert any(len(set(left) & set("pqrs")) == 3 for left, _ in rules)
+    for sides, (expected,) in rules.items():
+        assert expected == pytest.approx(oracle.expected_count(baskets, *sides))
 
 
 def test_each_segment_has_its_own_expectation():
