@@ -194,8 +194,8 @@ def header(options: Options, names: list[str], task: Task, survey: Survey) -> Sq
 
 def _rows(runner: Runner, option: str, value: str) -> Rows:
     if option == "query":
-        return tables.of_query(runner, value)
-    return tables.of_table(runner, tables.named(runner, value))
+        return Rows.of_query(runner, value)
+    return Rows.of_table(runner, tables.named(runner, value))
 
 
 def _arguments(options: dict[str, Any]) -> list[str]:

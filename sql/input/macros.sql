@@ -40,26 +40,6 @@ nfc_normalize(nullif(regexp_replace(CAST({{ text }} AS VARCHAR), '^[\s\pZ\x00\x{
 regexp_replace(regexp_replace({{ text }}, '[\p{Sc}\pZ''’]', '', 'g'), '^\((.+)\)$|^(.+)-$|^\x{2212}(.+)$', '-\1\2\3')
 {%- endmacro %}
 
-{# A cell of a file without its padding. Few have any, and asking is cheaper than trimming. #}
-{% macro unpadded(cell, spaces, as_typed=false) %}
-{% set trimmed %}trim({{ cell }}, {% for space in spaces %}{{ " || " if not loop.first }}chr({{ space }}){% endfor %}){% endset %}
-{% if spaces %}
-CASE WHEN {% for space in spaces %}{{ " OR " if not loop.first }}prefix({{ cell }}, chr({{ space }})) OR suffix({{ cell }}, chr({{ space }})){% endfor %}
-
-    THEN CASE WHEN {{ trimmed }} <> '' THEN {{ cell if as_typed else trimmed }} END ELSE {{ cell }} END
-{%- else %}
-{{ cell }}
-{%- endif %}
-{% endmacro %}
-
-{% macro read_text(path, delimiter, width) %}
-read_csv(
-  {{ path }}, auto_detect = false, header = false, strict_mode = true, compression = 'none', hive_partitioning = false,
-  delim = {{ delimiter }}, quote = '"', escape = '"', new_line = '\n', max_line_size = 16000000, buffer_size = 16000000,
-  columns = { {% for n in range(width) %}cell_{{ n }}: 'VARCHAR'{{ ", " if not loop.last }}{% endfor %} }
-)
-{%- endmacro %}
-
 {# Text as a time, written year first (style 0), day first (1) or month first (2), or a time of day (3). #}
 {% macro time(text, style) %}
 {% if style == 0 %}

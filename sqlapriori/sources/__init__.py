@@ -2,36 +2,26 @@
 
 open     a table, query, file or frame becomes rows with typed columns
 choose   a profile of the columns tells the layout, the basket and the item
-lines    the rows become one line for each item of a basket
+lines    the rows become one line for each item of a basket, which `shaping` then takes
 """
 
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
 
+from ..columns.names import as_spelled, match
+from ..columns.rows import Rows, need_duckdb
 from ..engines.duck import DuckDBRunner
 from ..engines.runner import Runner
 from ..options import Options
+from ..shaping import Request, Source
+from ..shaping.ranges import ranged
+from . import tables
 from .choose import Choice, choose
-from .choose.tables import likeliest
-from .lines import make_lines
-from .lines.ranges import ranged
-from .names import as_spelled, match
-from .open import open_products, open_source, tables
-from .rows import Rows, need_duckdb
-from .source import Reading, Source
+from .lines import Reading, make_lines
+from .open import open_products, open_source, records
 
-__all__ = [
-    "Choice",
-    "Reading",
-    "Rows",
-    "Source",
-    "match",
-    "need_duckdb",
-    "ranged",
-    "read",
-    "tables",
-]
+__all__ = ["Choice", "Reading", "Rows", "Source", "match", "need_duckdb", "ranged", "read"]
 
 
 def read(
@@ -48,21 +38,21 @@ def read(
     cannot look at the rows, passes the `choice` of an earlier reading. Each line will tell which
     of the `conditions` it meets, which are SQL as --where is.
     """
-    notes: list[str] = []
     if options.item_match == "loose":
         need_duckdb(runner, "--item-match loose", "Tidy the names in a --query instead.")
-    if data is None and not (options.table or options.query or options.input):
-        options = replace(options, table=likeliest(runner, options))
-    with _in_order(runner, bool(options.input) or data is not None):
-        rows, options = open_source(runner, options, data, notes)
-        products = open_products(runner, options, notes)
+    relations = []
+    with ExitStack() as settings:
+        if data is None and not (options.query or options.input):
+            relations = runner.relations()
+            table = tables.meant(runner, options, relations)
+            rows, options = Rows.of_table(runner, table), replace(options, table=table.shown)
+        else:
+            if isinstance(runner, DuckDBRunner) and not options.query:
+                # A file's or a frame's line may continue the one above.
+                settings.enter_context(runner.settings(preserve_insertion_order="true"))
+            rows, options = open_source(runner, options, data)
+        rows, options = records.spread(rows, options)
+        products = open_products(rows, options)
         options = as_spelled(options, rows.columns, products.columns if products else {})
-        choice = choice or choose(rows, options, notes)
-        return make_lines(rows, products, choice, options, notes, wants_time, conditions)
-
-
-def _in_order(runner: Runner, has_order: bool) -> AbstractContextManager[None]:
-    """A file's or a frame's line may continue the one above, so its rows must keep their order."""
-    if has_order and isinstance(runner, DuckDBRunner):
-        return runner.settings(preserve_insertion_order="true")
-    return nullcontext()
+        request = Request(products, relations, wants_time, conditions)
+        return make_lines(rows, choice or choose(rows, options), options, request)

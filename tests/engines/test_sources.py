@@ -47,6 +47,16 @@ def test_returns_by_segment_of_an_expression(engine, counts):
     assert counts(**SALES, quantity="qty", by="till + 10") == expected
 
 
+def test_fields_on_one_line_of_an_order(engine):
+    if engine.dialect not in LIVE:
+        pytest.skip("only a live run looks at the rows")
+    rows = [(1, "tea", None), (1, "jam", "paid"), (2, "tea", "void"), (2, "rye", None)]
+    engine.load("sales", rows, order_id=int, item=str, status=str)
+    options = SALES | {"where": "status = 'paid'", "min_count": 1, "max_length": 1}
+    found = returned(sqlapriori.mine(**engine.live() | options))("itemsets")
+    assert sorted(row["items"][0] for row in found) == ["jam", "tea"]
+
+
 def test_ranges(engine, counts):
     engine.load("people", [(17, "a"), (18, "a"), (40, "b"), (None, "b")], age=int, kind=str)
     options = {"table": "people", "item": ["age", "kind"], "bin": "age=18,40"}

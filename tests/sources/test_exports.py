@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import shlex
+import sqlite3
 
 import duckdb
 import pandas as pd
@@ -68,6 +69,51 @@ def web_shop(receipt):
 )
 def test_a_web_shop(tmp_path, receipt, options):
     check(mined(input=write(tmp_path, web_shop(receipt)), **options), BASKETS)
+
+
+def loaded(folder, text, order="rowid"):
+    db = duckdb.connect()
+    db.read_csv(str(write(folder, text))).create("export")
+    return db.execute(f"CREATE TABLE t AS FROM export ORDER BY {order}; DROP TABLE export")
+
+
+@pytest.mark.parametrize("order", ["rowid", "hash(rowid)"])
+@pytest.mark.parametrize(
+    "options", [{"where": "\"Financial Status\" = 'paid'"}, {"by": "Source"}, {"by": "Total > 0"}]
+)
+def test_a_web_shop_in_a_table(tmp_path, order, options):
+    db = loaded(tmp_path, web_shop(lambda n: ""), order)
+    options = options | {"basket": "Name", "item": "Lineitem name"}
+    check(result := mined(db, **options), BASKETS)
+    db.execute(export(db, min_count=1, prefix="scripted", **options))
+    assert itemsets_of(db.table("scripted_itemsets")) == itemsets_of(result.itemsets)
+
+
+def test_a_field_of_few_orders_in_a_table(tmp_path):
+    text = web_shop(lambda n: "gift" * (n == 2)).replace("Receipt Number", "Tags")
+    check(mined(loaded(tmp_path, text), where="Tags IS NOT NULL"), BASKETS[1:2])
+
+
+def test_a_field_that_sqlite_imported_as_empty_text():
+    db = sqlite3.connect(":memory:")
+    db.execute("CREATE TABLE t (order_id, item, status)")
+    rows = [(n, item, "" if k else "paid" if n > 1 else "void") for n, k, item in LINES]
+    db.executemany("INSERT INTO t VALUES (?, ?, ?)", rows)
+    db.commit()
+    check(mined(db, where="status = 'paid'"), BASKETS[1:])
+
+
+def test_a_value_of_one_line_stays_on_it(tmp_path):
+    rows = [(n, item, "broken" * (k == 1)) for n, k, item in LINES]
+    result = mined(loaded(tmp_path, as_csv("order_id,item,fault", rows)), where="fault IS NULL")
+    check(result, [basket[:1] + basket[2:] for basket in BASKETS])
+    assert "'fault' is filled on at most one line" in notes(result)
+
+
+def test_a_table_cannot_continue_an_id(tmp_path):
+    text = as_csv("order_id,item", [("" if k else n, item) for n, k, item in LINES])
+    with pytest.raises(InputError, match="--input: a table keeps no order"):
+        mined(loaded(tmp_path, text))
 
 
 LONG = {

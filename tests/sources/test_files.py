@@ -121,6 +121,10 @@ def test_tables_match_exactly_unless_asked():
         ("I1,I2\nI2,I3\nI1,I3\n", [["I1", "I2"], ["I2", "I3"], ["I1", "I3"]]),
         ("p,q,r\nq,,\nr,p,\n", [["p", "q", "r"], ["q"], ["r", "p"]]),
         ('"p,q"\n"q"\n', [["p", "q"], ["q"]]),
+        ('"p q,r"\np q\n"r,s"\n', [["p q", "r"], ["p q"], ["r", "s"]]),
+        ("T1,p,q\nT2,q\nT3,p\n", [["p", "q"], ["q"], ["p"]]),
+        ("Products\np + q\nq + r + p\nr\n", [["p", "q"], ["q", "r", "p"], ["r"]]),
+        ("id,1,2\n0,p,q\n1,q,\n2,r,p\n", [["p", "q"], ["q"], ["r", "p"]]),
         ('p,"two\nlines"\np\n', [["p", "two\nlines"], ["p"]]),
         ("item 7,item 3\nitem 3,item 5\n", [["item 7", "item 3"], ["item 3", "item 5"]]),
         ("id,p,q\n,$,(kg)\n1,1,0\n2,0,0\n3,1,1\nTotal,2,1\n", [["p"], [], ["p", "q"]]),
@@ -260,6 +264,29 @@ def test_parquet_in_a_folder_with_an_odd_name(tmp_path):
 )
 def test_json_lines(tmp_path, records, baskets):
     check(mined(input=write(tmp_path, "\n".join(map(json.dumps, records)), "a.jsonl")), baskets)
+
+
+@pytest.mark.parametrize(
+    ("late", "baskets"),
+    [
+        ({"sku": 0.49}, [[0.49]]),
+        ({"sku": "1E5"}, [["1E5"]]),
+        ({"sku": 2**64}, [[str(2**64)]]),
+        ({"sku": 8, "qty": -1}, []),
+    ],
+)
+def test_a_late_record_of_json_that_differs(tmp_path, late, baskets):
+    records = [{"sku": 7}] * 25_000 + [late]
+    lines = (json.dumps({"order": n} | record) for n, record in enumerate(records))
+    usual = "7" if baskets and isinstance(baskets[0][0], str) else 7
+    path = write(tmp_path, "\n".join(lines), "a.jsonl")
+    check(mined(input=path), [[usual]] * 25_000 + baskets)
+
+
+@pytest.mark.parametrize("saving", ["BOM", "UTF-16", "gzip", "Windows-1252"])
+def test_ways_to_save_json(tmp_path, saving):
+    text = "\n".join(json.dumps({"items": each}, ensure_ascii=False) for each in BASKETS)
+    check(mined(input=write(tmp_path, SAVINGS[saving](text), "a.jsonl")), BASKETS)
 
 
 def test_workbooks(tmp_path):

@@ -75,6 +75,7 @@ def test_shapes(shape):
         ([[10, 9], [np.int64(9), float("nan")], []], [[10, 9], [9], []]),
         ([[7, "007"]], [["7", "007"]]),
         ([["Tea", "tea ", "茶\n"]], [["Tea", "tea ", "茶\n"]]),
+        ([["a|b", "}", ""], [], [""], ["\0~"]], [["a|b", "}", ""], [], [""], ["\0~"]]),
         ([[2**64, 1]], [[str(2**64), "1"]]),
         ([[0.5, 1.5]], [[0.5, 1.5]]),
         (pd.DataFrame([[12, 7], [7, 12], [12, None]]), [[12, 7], [7, 12], [12]]),
@@ -108,6 +109,7 @@ def test_the_frame_is_left_alone_and_the_result_can_be_stored(tmp_path):
     ("data", "options", "message"),
     [
         (["bread", "milk"], {}, "not a str"),
+        ([["tea", "rye", ["jam"]]], {}, "An item is text or a number"),
         ([], {}, "no baskets"),
         (BASKETS, {"table": "sales"}, "drop --table"),
         (pd.DataFrame(), {}, "cannot be read"),

@@ -1,3 +1,2 @@
 -- Removes the rows of a file that hold nothing, and counts them.
-DELETE FROM {{ table }}
-WHERE coalesce({% for column in columns %}{{ "list_any_value(items)" if is_lines and loop.last else column }}, {% endfor %}NULL) IS NULL
+DELETE FROM {{ rows }} WHERE coalesce({{ columns | join(", ") }}, NULL) IS NULL

@@ -1,60 +1,85 @@
 """Chooses how to read the rows. One clear reading is used; otherwise the user is asked."""
 
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
+from ...columns.rows import Rows
 from ...errors import InputError
 from ...options import Options
 from ...wording import choices, listed, repeated
-from ..rows import Rows
-from .choice import LIKELY, SURE, Choice, unclaimed
-from .layouts import LAYOUTS
-from .profile import Profile, profile
+from . import lists, long, wide
+from .profile import LIKELY, SURE, Choice, Profile, profile
 
-__all__ = ["LAYOUTS", "Choice", "choose", "rank"]
+__all__ = ["LAYOUTS", "SURE", "Choice", "choose", "profile", "rank"]
 
 
-def rank(found: Profile, given: Options) -> list[Choice]:
+@dataclass(frozen=True)
+class Layout:
+    """A new one needs a record below, a name in options.py and a template for its cells."""
+
+    recognise: Callable[[Profile], Iterator[Choice]]
+    cell: str | None = None  # the template that makes an item of a cell, where a row has several
+    has_names: bool = True  # whether the items are the cells' own text
+    is_sparse: bool = False  # whether most cells stand for no item
+
+
+LAYOUTS = {
+    "long": Layout(long.recognise),
+    "list": Layout(lists.recognise, "layouts/list"),
+    "lines": Layout(lists.recognise, "layouts/list"),
+    "onehot": Layout(wide.onehot, "layouts/onehot", has_names=False, is_sparse=True),
+    "categorical": Layout(wide.categorical, "layouts/categorical", has_names=False),
+}
+
+
+def rank(found: Profile) -> list[Choice]:
     """The readings that would work, best first."""
+    given = found.given
     # An item of the product table says nothing of how the source is laid out.
     own = replace(given, item=tuple(n for n in given.item if n in (found.columns or given.item)))
     readings: list[Choice] = []
     for name in [given.layout] if given.layout else [name for name in LAYOUTS if name != "lines"]:
-        readings += LAYOUTS[name].recognise(found, given if name == "long" else own)
+        readings += LAYOUTS[name].recognise(found if name == "long" else replace(found, given=own))
     return sorted(readings, key=lambda each: -each.fit)
 
 
-def choose(rows: Rows, given: Options, notes: list[str]) -> Choice:
+def choose(rows: Rows, given: Options) -> Choice:
+    given = replace(given, layout=given.layout or ("onehot" if given.present else None))
+    is_wide = given.layout not in (None, "long")
     if given.layout == "long" and len(given.item) > 1:
         raise InputError("The long layout has one item column. Give --item once.")
-    given = replace(given, layout=given.layout or ("onehot" if given.present else None))
-    is_wide = given.layout not in (None, "long") or given.bin or (given.target and given.item[1:])
-    if not (rows.columns or (given.item and (given.basket or is_wide))):
+    if given.layout == "lines" and "list" not in rows.columns.values():
+        raise InputError("--layout lines is for a text file. For a column of lists, use list.")
+    is_told = given.item and (
+        given.basket or is_wide or given.bin or (given.target and given.item[1:])
+    )
+    if not (rows.columns or is_told):
         raise InputError("Without --db, name the columns with --basket and --item.")
     found = profile(rows, given)
-    readings = rank(found, given)
-    best = [each for each in readings if each.fit == readings[0].fit]
-    fit = best[0].fit if best else 0
-    is_clear = len(best) == 1 and (fit >= LIKELY or given.layout not in (None, "long"))
+    readings = rank(found)
+    fit = readings[0].fit if readings else 0
+    best = [each for each in readings if each.fit == fit]
+    is_clear = len(best) == 1 and (fit >= LIKELY or is_wide)
     if (given.bin or (given.target and not is_clear)) and fit < SURE and not given.layout:
-        return choose(rows, replace(given, layout="categorical"), notes)
-    has_no_header = {"column1", "column2"} <= rows.untyped
-    if not is_clear or (has_no_header and not (given.layout or given.item or given.target)):
-        raise _question(best if fit == SURE else readings, found, given, has_no_header)
+        return choose(rows, replace(given, layout="categorical"))
+    if not is_clear or (found.has_no_header and not (given.layout or given.item or given.target)):
+        raise _question(best if fit == SURE else readings, found)
     [choice] = best
-    used = {*choice.basket, *choice.item}
-    rest = [each.name for each in unclaimed(found, given) if each.filled and each.name not in used]
+    rest = [c.name for c in found.free if c.filled and c.name not in choice.basket + choice.item]
     if rest and not (given.item or LAYOUTS[choice.layout].has_names):
-        notes.append(f"Not taken as items: {listed(rest)}. Choose the columns with --item.")
+        rows.notes.append(f"Not taken as items: {listed(rest)}. Choose the columns with --item.")
     return choice
 
 
-def _question(
-    readings: list[Choice], found: Profile, given: Options, has_no_header: bool
-) -> InputError:
+def _question(readings: list[Choice], found: Profile) -> InputError:
+    given = found.given
     offers = [_as_options(each, readings, given) for each in readings]
-    is_named = any(each.role in ("basket", "item") for each in found.columns.values())
-    if given.input and found.untyped and not (is_named or given.layout or given.basket):
-        offers.insert(1 if has_no_header else 11, ["--layout", "lines"])
+    if (
+        given.input
+        and found.untyped
+        and not (found.having("basket", "item") or given.layout or given.basket)
+    ):
+        offers.insert(1 if found.has_no_header else 11, ["--layout", "lines"])
     if offers:
         return choices("how to read the baskets and their items", offers)
     return InputError(

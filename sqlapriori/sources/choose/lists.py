@@ -6,11 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
 
-from ...options import Options
-from .. import cells
-from ..names import ITEM, says, slots
-from .choice import LIKELY, POSSIBLE, SURE, Choice, unclaimed
-from .profile import Column, Profile
+from ...columns import cells
+from ...columns.names import ITEM, says, slots
+from .profile import LIKELY, POSSIBLE, SURE, Choice, Column, Profile
 
 SEPARATORS = {"\n": 2, "\t": 2, "|": 2, ";": 2, ",": 1}  # with weights: names often hold commas
 DOUBTFUL_SEPARATORS = "+/& "  # tried only without those
@@ -24,70 +22,58 @@ QUANTITY_MARKS = {  # with the share of the items that must have one, as names m
 }
 
 
-def recognise(profile: Profile, given: Options) -> Iterator[Choice]:
-    free, layout = unclaimed(profile, given), given.layout or "list"
-    if len(places := list(given.item) or _places(profile, free)) > 1:
-        fit: float = POSSIBLE if given.item and places != slots(places) else LIKELY
-        yield from with_baskets(Choice(fit, layout, (), tuple(places)), profile, given)
+def recognise(profile: Profile) -> Iterator[Choice]:
+    given, layout = profile.given, profile.given.layout or "list"
+    if len(places := list(given.item) or _places(profile)) > 1:
+        is_likely = not given.item or places == slots(places)
+        yield from with_baskets(Choice(POSSIBLE + is_likely, layout, (), tuple(places)), profile)
         return
-    columns = list(map(profile.column, given.item)) or free
-    words = [each for each in columns if each.kind == "text" and each.role in ("item", "plain")]
-    for column in columns:
-        is_named = bool(given.item) or says(ITEM, column.name)
-        fit = list_fit(column, profile, given)
-        if fit > POSSIBLE:
-            fit = SURE if is_named else LIKELY
-        elif fit and (is_named or words == [column]):
-            fit = LIKELY
-        elif (given.layout or len(profile.columns) == 1) and (given.item or column in words):
-            fit = LIKELY if is_named else POSSIBLE
-        if fit:
+    words = [each for each in profile.having("item", "plain") if each.kind == "text"]
+    is_told = bool(given.layout) or len(profile.columns) == 1
+    for column in profile.named(given.item) or profile.free:
+        fit = min(list_fit(column, profile), LIKELY)
+        is_meant = given.item or says(ITEM, column.name) or (fit == POSSIBLE and words == [column])
+        if fit := fit or POSSIBLE * (is_told and bool(given.item or column in words)):
             separator = _separator(column) or ","
             mark = _quantity_mark(_parts(column, separator)) if profile.splits_text else None
-            choice = Choice(fit, layout, (), (column.name,), separator, mark)
-            yield from with_baskets(choice, profile, given)
+            choice = Choice(fit + bool(is_meant), layout, (), (column.name,), separator, mark)
+            yield from with_baskets(choice, profile)
 
 
-def with_baskets(choice: Choice, profile: Profile, given: Options) -> Iterator[Choice]:
+def with_baskets(choice: Choice, profile: Profile) -> Iterator[Choice]:
     """Rows that share an order's id are parts of one basket."""
-    shared = [name for name in _shared_ids(profile, given) if name not in choice.item]
-    if given.basket or not shared:
-        yield replace(choice, basket=given.basket)
-    else:
-        yield from (replace(choice, basket=(name,)) for name in shared)
+    shared = [(name,) for name in _shared_ids(profile) if name not in choice.item]
+    for basket in shared if shared and not profile.given.basket else [profile.given.basket]:
+        yield replace(choice, basket=basket)
 
 
-def list_fit(column: Column, profile: Profile, given: Options) -> float:
+def list_fit(column: Column, profile: Profile) -> int:
     """How far the contents show that the column holds lists."""
     if column.kind != "text" or column.role in ("time", "amount") or not column.uses:
         return SURE if column.kind == "list" else 0
     separator = _separator(column)
     if column.mostly(cells.BRACKETED) and (separator or column.mostly(re.compile(".*['\"].*"))):
         return SURE if profile.splits_text or column.mostly(re.compile(r"\[.*")) else 0
-    if not (separator and profile.splits_text) or (
-        given.basket and given.item and not profile.untyped
-    ):
+    is_told = profile.given.basket and profile.given.item and not profile.untyped
+    if is_told or not (separator and profile.splits_text):
         return 0
     share = sum(n for cell, n in column.uses.items() if separator in cell) / column.uses.total()
     moving = _moving(_parts(column, separator))
-    has_gaps = any(c.role == "basket" and c.filled < 0.8 for c in profile.columns.values())
-    if has_gaps or _shared_ids(profile, given):  # then the cells may well be names
-        return LIKELY * (min(share, moving) >= 0.5 and separator in SEPARATORS and not given.item)
+    is_clear = min(share, moving) >= 0.5
+    if _shared_ids(profile) or any(each.filled < 0.8 for each in profile.having("basket")):
+        return LIKELY * (is_clear and separator in SEPARATORS and not profile.given.item)
     if separator == " ":  # the words of names move too, but are seldom names themselves
         words = [word for cell in column.uses if " " in cell for word in cell.split()]
         are_items = 5 * sum(word in column.uses for word in words) >= len(words) and moving >= 0.7
         return POSSIBLE * (are_items or column.mostly(re.compile(r"\d+( +\d+)*")))
-    if separator not in SEPARATORS:
-        return LIKELY * (min(share, moving) >= 0.5)
-    if share < 0.25:  # as when short baskets come first
-        return LIKELY * (moving >= 0.7)
+    if separator not in SEPARATORS or share < 0.25:  # the latter when short baskets come first
+        return LIKELY * (moving >= 0.7 if separator in SEPARATORS else is_clear)
     return LIKELY if moving >= 0.4 else POSSIBLE
 
 
-def _shared_ids(profile: Profile, given: Options) -> list[str]:
-    """The basket columns whose ids are on several rows."""
-    named = [each for each in unclaimed(profile, given) if each.role == "basket"]
-    ids = list(map(profile.column, given.basket)) or named
+def _shared_ids(profile: Profile) -> list[str]:
+    """The basket columns whose ids are on several rows, whose cells may then well be names."""
+    ids = profile.named(profile.given.basket) or profile.having("basket")
     return [each.name for each in ids if not each.is_unique and each.uses.total() > 1]
 
 
@@ -135,12 +121,13 @@ def _quantity_mark(lists: list[list[str]]) -> str | None:
     return None
 
 
-def _places(profile: Profile, free: list[Column]) -> list[str]:
+def _places(profile: Profile) -> list[str]:
     """Columns such as item1, item2, ... that hold a basket's items from the left."""
+    free = profile.free
     if len(own := [each.name for each in free if {*each.uses} == {each.name}]) > 1:
         return own + [each.name for each in free if not each.uses]  # each holds its own name
     found = slots(each.name for each in free if each.name != "column1" or not profile.untyped)
-    columns = list(map(profile.column, found))
+    columns = profile.named(found)
     zeros = sum(any(cells.number(cell) == 0 for cell in each.uses) for each in columns)
     words = {cell for each in columns for cell in each.uses}
     if cells.is_binary(words) or (zeros > 1 and None not in map(cells.flag, words)):

@@ -2,16 +2,20 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ...columns import cells
+from ...columns.cells import Cells
+from ...columns.names import BASKET, CUSTOMER, DATE, DETAIL, ID, ITEM, QUANTITY, factors, says
+from ...columns.rows import Counts, Rows
 from ...engines.runner import Kind
 from ...options import Options
-from .. import cells
-from ..cells import Cells
-from ..names import BASKET, CUSTOMER, DATE, DETAIL, ID, ITEM, QUANTITY, says
-from ..rows import Rows
 
+POSSIBLE = 1  # a reading would work, so it is offered
+LIKELY = 2  # the contents speak for it: it is taken, unless another fits as well
+SURE = 3  # the names agree
 FIRST_ROWS, FIRST_CELLS, COUNTED_ROWS = 1000, 250_000, 5_000_000
 NAMED = (
     ("basket", BASKET),
@@ -26,12 +30,28 @@ CODE, EMAIL = re.compile(r"\S*\d\S*|\w+ #?\d+"), re.compile(r"\S+@\S+\.\w+")
 LIST, ONE_COMMA_AT_MOST = re.compile(r"[|;,]"), re.compile(r"[^,]*,?[^,]*")
 
 
+@dataclass(frozen=True)
+class Choice:
+    """One way to read the rows, and how well it fits them."""
+
+    fit: float
+    layout: str
+    basket: tuple[str, ...]
+    item: tuple[str, ...]
+    separator: str = ","  # of a list that is written as text
+    quantity_mark: str | None = None  # the pattern of "2 x " in such a list
+    present: tuple[str, ...] = ()  # what a one-hot cell holds, if no known word for yes
+    continued: bool = False  # whether the id is on a basket's first line only
+    first_line_fields: tuple[str, ...] = ()  # the other such columns that are used
+    numbers: tuple[str, ...] = ()  # the item columns that may want ranges
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
     kind: Kind
     cells: Cells = ()  # of the first rows, as text
-    counts: tuple[int, int, int] | None = None  # of all rows: them, their values, the distinct ones
+    counts: Counts | None = None  # of all rows, where the first ones could mislead
     later_lists: tuple[str, ...] = ()  # cells from further down that hold a separator
 
     @cached_property
@@ -45,11 +65,11 @@ class Column:
 
     @property
     def distinct(self) -> int:
-        return self.counts[2] if self.counts else len(self.uses)
+        return self.counts.distinct if self.counts else len(self.uses)
 
     @property
     def is_unique(self) -> bool:
-        return (self.counts[1] if self.counts else self.uses.total()) == self.distinct > 1
+        return (self.counts.filled if self.counts else self.uses.total()) == self.distinct > 1
 
     def mostly(self, pattern: re.Pattern[str]) -> bool:
         """Whether its values fit the pattern, but for a stray one here and there."""
@@ -94,14 +114,29 @@ class Column:
 @dataclass(frozen=True)
 class Profile:
     columns: dict[str, Column]
+    given: Options
     is_whole: bool = False  # whether the first rows are all there are
-    in_order: bool = False  # as Rows has it
     untyped: frozenset[str] = frozenset()
     splits_text: bool = False  # whether the engine can read "a, b" as a list
 
-    def column(self, name: str) -> Column:
-        """A column that an option names. A script cannot see it."""
-        return self.columns.get(name) or Column(name, "other")
+    @cached_property
+    def free(self) -> list[Column]:
+        """The columns that the options give no part to."""
+        given = self.given
+        taken = {given.by, given.label, given.quantity, given.time, given.target, *given.category}
+        taken |= {*given.basket, *given.item, *factors(given.value, self.columns)}
+        return [each for name, each in self.columns.items() if name not in taken]
+
+    @property
+    def has_no_header(self) -> bool:
+        return {"column1", "column2"} <= self.untyped
+
+    def having(self, *roles: str) -> list[Column]:
+        return [each for each in self.free if each.role in roles]
+
+    def named(self, names: Iterable[str]) -> list[Column]:
+        """The columns that an option names. A script cannot see them."""
+        return [self.columns.get(name) or Column(name, "other") for name in names]
 
 
 def profile(rows: Rows, given: Options) -> Profile:
@@ -115,7 +150,7 @@ def profile(rows: Rows, given: Options) -> Profile:
         columns[name] = replace(columns[name], cells=[None if c in nothing else c for c in found])
     if len(first) == limit:
         columns |= _looking_further(rows, [columns[name] for name in names])
-    return Profile(columns, len(first) < limit, rows.in_order, rows.untyped, rows.on_duckdb)
+    return Profile(columns, given, len(first) < limit, rows.untyped, rows.on_duckdb)
 
 
 def _telling(rows: Rows, given: Options) -> list[str]:
@@ -135,20 +170,17 @@ def _looking_further(rows: Rows, columns: list[Column]) -> dict[str, Column]:
     baskets = [each for each in columns if each.role == "basket"]
     is_grouped = any(not each.is_unique and each.mostly(CODE) for each in baskets)
     doubtful = [
-        each
+        each.name
         for each in columns
         if (each.role == "basket" and (each.is_unique or len(baskets) > 1))
         or (each.is_unique and not is_grouped and (each.role == "customer" or each.is_id))
         or (each.role == "empty" and (says(BASKET, each.name) or says(ITEM, each.name)))
     ]
-    found = {}
-    if names := rows.identifiers(each.name for each in doubtful):
-        [(total, *counts)] = rows.fetch("choose/counts", columns=names, limit=COUNTED_ROWS)
-        for each, values, distinct in zip(doubtful, counts[::2], counts[1::2], strict=True):
-            found[each.name] = replace(each, counts=(total, values, distinct))
+    counts = rows.counts(doubtful, COUNTED_ROWS) if doubtful else {}
+    found = {c.name: replace(c, counts=counts[c.name]) for c in columns if c.name in counts}
     texts = [c for c in columns if c.kind == "text" and c.role in ("item", "plain", "basket")]
     texts = [each for each in texts if each.role == "item" or not each.mostly(CODE)]
     for each in texts if rows.on_duckdb and len(texts) < 4 and not is_grouped else []:
-        later = rows.fetch("choose/lists", column=rows.identifier(each.name))
+        later = rows.fetch("choose/lists", column=each.name)
         found[each.name] = replace(found.get(each.name, each), later_lists=sum(later, ()))
     return found

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from ...columns import cells
+from ...columns.rows import Rows
 from ...errors import InputError
 from ...render import Sql
-from .. import cells
 from ..choose import Choice
-from ..rows import Rows
 
 
 def absent(rows: Rows, choice: Choice) -> list[Sql] | None:
@@ -16,15 +16,14 @@ def absent(rows: Rows, choice: Choice) -> list[Sql] | None:
         return None
     first = rows.first_rows(names, 20 if rows.on_duckdb else 1000)
     seen = Counter(cell for row in first for cell in row if cell is not None)
-    columns = rows.identifiers(names)
     if rows.on_duckdb:
         known = rows.literals(cell for cell, _ in seen.most_common(4))
-        seen.update(cell for (cell,) in rows.fetch("lines/flags", columns=columns, known=known))
+        seen.update(cell for (cell,) in rows.fetch("lines/flags", columns=names, known=known))
     yes = {word.lower() for word in choice.present}
     unknown = [c for c, _ in seen.most_common() if cells.flag(c) is None and c.lower() not in yes]
     no = unknown[0].lower() if yes and unknown else None  # the commonest beside --present
     for cell in (cell for cell in unknown if cell.lower() != no):
-        [counts] = rows.fetch("lines/holders", columns=columns, cell=rows.literal(cell))
+        [counts] = rows.fetch("lines/holders", columns=names, cell=rows.literal(cell))
         raise InputError(
             f"The one-hot column {names[counts.index(max(counts))]!r} holds {cell!r}, which is "
             "neither yes, no nor a quantity. Mend it, name the word for yes with --present, "

@@ -1,42 +1,19 @@
 """Turns each layout into rows of a basket and an item. An empty basket keeps a row, with NULL."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import replace
 
+from ...columns import cells
+from ...columns.names import factors
+from ...columns.rows import NUMERIC, Rows
 from ...errors import InputError
 from ...options import Options
 from ...render import Sql
-from .. import cells
+from ...shaping import Lines
 from ..choose import LAYOUTS, Choice
-from ..names import factors
-from ..rows import NUMERIC, Rows
 from . import flags
 
 ROW, QUANTITY = "sqlapriori_row", "sqlapriori_quantity"
-
-
-@dataclass(frozen=True)
-class Lines:
-    """Rows in the long layout, and the names of their columns."""
-
-    rows: Rows
-    basket: tuple[str, ...]
-    item: str
-    quantity: str | None
-    condition: str | None  # that a line meets if its item is kept
-    aliases: Mapping[str, str] = field(default_factory=dict)  # of the product table's columns
-
-    def described(self, name: str) -> str:
-        """What the rows call a column: the product table's, if both have it."""
-        return self.aliases.get(name, name)
-
-    def own(self, name: str) -> str:
-        """What the rows call a column: the source's, if both have it."""
-        return name if name in self.rows.columns else self.described(name)
-
-    def column(self, name: str, condition: Sql | None = None) -> Sql:
-        column, is_float = self.rows.identifier(name), self.rows.columns.get(name) == "float"
-        return self.rows.render("lines/column", column=column, is_float=is_float, only=condition)
 
 
 def reshape(
@@ -44,13 +21,13 @@ def reshape(
 ) -> Lines:
     """Each line takes along the columns that are `used`."""
     layout = LAYOUTS[choice.layout]
+    described = next((name for name in options.item if name not in (rows.columns or [name])), None)
     if not layout.cell:
-        return Lines(rows, choice.basket, choice.item[0], options.quantity, options.items_where)
+        return Lines(rows, options, choice.basket, choice.item[0], options.quantity, described)
     carried = _carried(rows, choice, options, used)
     item = "sqlapriori_item" if "item" in map(str.lower, carried) else "item"
-    kept = {"carried": rows.identifiers(carried), "item": rows.identifier(item)}
-    context: dict[str, object] = kept | {"row": None if choice.basket else rows.identifier(ROW)}
-    context["keys"] = rows.identifiers(choice.item)
+    row = None if choice.basket else ROW
+    context = {"carried": carried, "item": item, "keys": choice.item, "row": row}
     unnests = rows.runner.dialect.name == "duckdb"  # in one pass, which is faster
     if layout.has_names and len(choice.item) == 1:
         is_json = rows.columns.get(choice.item[0]) == "text"
@@ -62,7 +39,7 @@ def reshape(
         long = rows.through(template, cells=items, sparse=layout.is_sparse, **context)
     if choice.quantity_mark:
         mark = rows.literal(choice.quantity_mark)
-        long = long.through("lines/quantities", item=kept["item"], mark=mark).stored("quantities")
+        long = long.through("lines/quantities", item=item, mark=mark).stored("quantities")
 
     kinds = rows.runner.columns(long.sql) if rows.on_duckdb else {}
     if kinds.get(item) == "nested":
@@ -70,10 +47,9 @@ def reshape(
     if rows.columns and not kinds:
         kinds = {name: rows.columns[name] for name in carried} | {item: "other", ROW: "integer"}
     untyped = rows.untyped | {item} if options.item_match == "loose" else rows.untyped
-    is_stored = long.rereadable
-    long = Rows(rows.runner, long.sql, kinds, untyped, local=is_stored, rereadable=is_stored)
+    long = replace(long, columns=kinds, untyped=untyped, local=long.rereadable, in_order=False)
     quantity = QUANTITY if choice.quantity_mark else None
-    return Lines(long, choice.basket or (ROW,), item, quantity, options.items_where)
+    return Lines(long, options, choice.basket or (ROW,), item, quantity, described)
 
 
 def _carried(rows: Rows, choice: Choice, options: Options, used: list[str]) -> list[str]:
@@ -88,21 +64,21 @@ def _carried(rows: Rows, choice: Choice, options: Options, used: list[str]) -> l
             f"In the {choice.layout} layout a row has several items, so --label and --category "
             "must come from an --items-table."
         )
-    wanted = [*choice.basket, *used]
-    names = [name for name in wanted if name in rows.columns or not rows.columns]
-    return list(dict.fromkeys(names))
+    wanted = dict.fromkeys([*choice.basket, *used])
+    return [name for name in wanted if name in rows.columns or not rows.columns]
 
 
-def _list(rows: Rows, choice: Choice) -> Sql:
-    [name], [column] = choice.item, rows.identifiers(choice.item)
+def _list(rows: Rows, choice: Choice) -> Sql | str:
+    [name] = choice.item
     kind = rows.columns.get(name, "list")
     if kind == "text" and rows.runner.dialect.name == "duckdb":
-        separator = rows.literal(choice.separator)
-        return rows.render("layouts/text_list", column=column, separator=separator)
+        return rows.render(
+            "layouts/text_list", column=name, separator=rows.literal(choice.separator)
+        )
     first = rows.first_rows([name], 100) if kind != "list" else []
     if any(cell and not cell.startswith(("[", "null")) for (cell,) in first):
         raise InputError(f"{name!r} does not hold lists. Choose another --item or --layout.")
-    return column
+    return name
 
 
 def _cells(rows: Rows, choice: Choice, template: str, ranges: Mapping[str, Sql]) -> list[Sql]:
@@ -120,7 +96,7 @@ def _cells(rows: Rows, choice: Choice, template: str, ranges: Mapping[str, Sql])
     return [
         rows.render(
             template,
-            cell=ranges.get(name) or rows.identifier(name),
+            cell=ranges.get(name, name),
             title=rows.literal(rows.titles.get(name, name)),
             prefix=rows.literal(f"{rows.titles.get(name, name)}="),
             kind={"range" if name in ranges else kind: True},

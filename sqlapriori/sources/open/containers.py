@@ -2,22 +2,23 @@
 
 import json
 from collections.abc import Collection, Iterable, Mapping
-from itertools import chain
+from itertools import chain, count
+from types import NoneType
 from typing import Any
 
+from ...columns.names import BASKET, ITEM, find, says
+from ...columns.rows import Rows
 from ...engines.duck import DuckDBRunner
 from ...errors import InputError
 from ...options import Options
 from ...render import Sql
-from ..names import BASKET, ITEM, find, says
-from ..rows import Rows
-from . import files
+from . import files, json_files
+from .decoding import path_literal
 
 
 def load(runner: DuckDBRunner, data: Any, options: Options) -> Rows:
     if hasattr(data, "tolil"):  # SciPy's sparse matrices
-        data = (data > 0).tolil().rows
-        return _of_baskets(runner, list(data), options)
+        return _of_baskets(runner, list((data > 0).tolil().rows), options)
     if isinstance(data, Mapping) and _has_columns(data, options):
         data = [dict(zip(data, row, strict=True)) for row in zip(*data.values(), strict=True)]
     rows = list(data.values() if isinstance(data, Mapping) else _unboxed(data))
@@ -44,13 +45,13 @@ def is_collection(kind: type) -> bool:
 
 def plain(value: Any) -> Any:
     """A value as JSON can hold it. NaN and its like pad a basket, and are nothing."""
-    if value is None or type(value := _unboxed(value)) in (str, int, bool):
+    if type(value := _unboxed(value)) in (str, int, bool, NoneType):
         return value
     if isinstance(value, Mapping):
         return {str(key): plain(each) for key, each in value.items()}
     if is_collection(type(value)):
         return list(map(plain, value))
-    if value is None or type(value).__name__ == "NAType" or value != value:
+    if type(value).__name__ == "NAType" or value != value:
         return None
     if isinstance(value, float):
         return int(value) if value.is_integer() else value
@@ -92,28 +93,35 @@ def _of_records(runner: DuckDBRunner, records: list[Any], options: Options) -> R
     with files.scratch(options) as folder:
         with (path := folder / "records.json").open("w", encoding="ascii") as file:
             file.writelines(f"{json.dumps(plain(record))}\n" for record in records)
-        return files.load_json(runner, [path])
+        return json_files.load(runner, [path])
 
 
 def _of_baskets(runner: DuckDBRunner, baskets: list[Any], options: Options) -> Rows:
-    if (kinds := _kinds(baskets)) - {str, int}:
-        baskets = [[str(i) if type(i) is bool else i for i in plain(each)] for each in baskets]
-        kinds = _kinds(baskets)
-    for kind in kinds & {list, dict}:
-        raise InputError(f"An item is text or a number, not a {kind.__name__}.")
-    name, bits = ("DOUBLE", 53) if float in kinds else ("BIGINT", 63)
-    sizes = map(abs, filter(None, chain.from_iterable(baskets)))
-    is_text = str in kinds or not kinds or max(sizes, default=0) >= 2**bits
+    """A basket travels as one text, which is quicker than as a list."""
+    type_name, longest = "VARCHAR", 1 << 22
+    if set(map(type, chain.from_iterable(baskets))) - {str}:
+        type_name, texts = _typed(baskets)
+        baskets = [[texts[item] for item in each if item in texts] for each in baskets]
     with files.scratch(options) as folder:
-        path, longest = folder / "baskets.json", 1 << 22
-        with path.open("w", encoding="ascii") as file:
-            for start in range(0, len(baskets), 2000):
-                longest = max(longest, file.write(f"{json.dumps(baskets[start : start + 2000])}\n"))
-        context = {"path": files.literals(runner, [path])[0], "longest": longest}
-        type_name = Sql("VARCHAR" if is_text else name)
-        table = runner.make("given", "input/open/baskets", type=type_name, **context)
+        with (path := folder / "baskets.json").open("w", encoding="ascii") as file:
+            for some in (baskets[n : n + 2000] for n in range(0, len(baskets), 2000)):
+                used = "".join(map("".join, some))
+                mark = next(each for each in map(chr, count(ord("|"))) if each not in used)
+                line = {"separator": mark, "baskets": [mark.join(b) if b else None for b in some]}
+                longest = max(longest, file.write(f"{json.dumps(line)}\n"))
+        context = {"path": path_literal(runner, path), "type": Sql(type_name), "longest": longest}
+        table = runner.make("given", "input/open/baskets", **context)
     return Rows.of(runner, table, local=True, rereadable=True)
 
 
-def _kinds(baskets: list[Any]) -> set[type]:
-    return set(map(type, chain.from_iterable(baskets))) - {type(None)}
+def _typed(baskets: list[Any]) -> tuple[str, dict[Any, str]]:
+    """The SQL type that holds every item exactly, and each item as text."""
+    try:
+        items = {item: plain(item) for item in set(chain.from_iterable(baskets))}
+        values = set(items.values()) - {None}
+    except TypeError:
+        raise InputError("An item is text or a number, not a list or a dict.") from None
+    kinds = set(map(type, values))
+    name, bits = ("DOUBLE", 53) if float in kinds else ("BIGINT", 63)
+    is_text = not kinds or kinds - {int, float} or max(map(abs, values)) >= 2**bits
+    return "VARCHAR" if is_text else name, {k: str(v) for k, v in items.items() if v is not None}

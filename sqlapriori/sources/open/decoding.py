@@ -1,6 +1,7 @@
 """Opens a file as text, whatever its compression, encoding and line ends."""
 
 import bz2
+import glob
 import gzip
 import io
 import lzma
@@ -9,11 +10,14 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from tempfile import NamedTemporaryFile
+from typing import IO, Any, TextIO
 
 import chardet
 
+from ...engines.runner import Runner
 from ...errors import InputError
+from ...render import Sql
 
 CHUNK = 1 << 20
 WESTERN = "Windows-1252"
@@ -24,15 +28,28 @@ COMPRESSIONS: dict[bytes, Any] = {
 }
 
 
-def signature(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(16)
+def path_literal(runner: Runner, path: Path) -> Sql:
+    """DuckDB takes every path for a pattern."""
+    return runner.dialect.literal(glob.escape(str(path.absolute())))
+
+
+def signature(path: Path, name: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(16)
+    except OSError as error:
+        raise InputError(f"{name} cannot be read: {error.strerror}.") from None
+
+
+def chunks(text: IO[str]) -> Iterator[str]:
+    """The rest of the text, in parts that end where lines do."""
+    return iter(lambda: text.read(CHUNK) + text.readline(), "")
 
 
 @contextmanager
-def open_text(path: Path, name: str, encoding: str | None, notes: list[str]) -> Iterator[IO[str]]:
-    """`name` is what the user calls the file."""
-    start = signature(path)
+def open_text(name: str, path: Path, encoding: str | None, notes: list[str]) -> Iterator[TextIO]:
+    """The text after any byte order mark. `name` is what the user calls the file."""
+    start = signature(path, name)
     opener = next((each for mark, each in COMPRESSIONS.items() if re.match(mark, start)), io)
     try:
         with opener.open(path, "rb") as file:
@@ -42,6 +59,8 @@ def open_text(path: Path, name: str, encoding: str | None, notes: list[str]) -> 
                 text = io.TextIOWrapper(file, encoding)
             except LookupError:
                 raise InputError(f"--encoding cannot be {encoding!r}: try latin-1, say.") from None
+            if text.read(1) != "\ufeff":
+                text.seek(0)
             yield text
     except UnicodeError as error:
         raise InputError(
@@ -49,6 +68,16 @@ def open_text(path: Path, name: str, encoding: str | None, notes: list[str]) -> 
         ) from None
     except (EOFError, zlib.error, gzip.BadGzipFile, lzma.LZMAError) as error:
         raise InputError(f"{name} is damaged or cut short ({error}). Fetch it again.") from None
+
+
+def as_utf8(name: str, path: Path, encoding: str | None, notes: list[str], folder: Path) -> Path:
+    """The file if it is plain UTF-8, else a copy that is."""
+    with open_text(name, path, encoding, notes) as text:
+        if text.encoding == "utf-8" and type(text.buffer) is io.BufferedReader and not text.tell():
+            return path
+        with NamedTemporaryFile("w", encoding="utf-8", dir=folder, delete=False) as copy:
+            copy.writelines(chunks(text))
+    return Path(copy.name)
 
 
 def _encoding(file: IO[bytes], name: str, notes: list[str]) -> str:

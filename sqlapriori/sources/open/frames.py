@@ -5,12 +5,12 @@ from typing import Any
 
 import duckdb
 
+from ...columns.names import slots
+from ...columns.rows import Rows
 from ...engines.duck import DuckDBRunner
 from ...engines.runner import WORK_PREFIX
 from ...errors import InputError
 from ...render import Sql
-from ..names import slots
-from ..rows import Rows
 from .containers import is_collection, plain
 
 VIEW = f"{WORK_PREFIX}frame"

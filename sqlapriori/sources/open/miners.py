@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from ...columns import cells
 from ...errors import InputError
-from .. import cells
 
-ARFF = re.compile(r"\ufeff?(\s*%.*\n)*\s*@relation\s", re.IGNORECASE)
+ARFF = re.compile(r"(\s*%.*\n)*\s*@relation\s", re.IGNORECASE)
 SPMF = re.compile(
-    r"\ufeff?(?:([#%].*\n|\n)*@(CONVERTED_FROM|ITEM=)|([#%] .*\n+)+(\d+( \d+)* ?\n)+[\d ]*$)"
+    r"(?:([#%].*\n|\n)*@(CONVERTED_FROM|ITEM=)|([#%] .*\n+)+(\d+( \d+)* ?\n)+[\d ]*$)"
 )
 QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 VALUE = re.compile(rf"(?:{QUOTED})|[^,\s][^,]*")
@@ -20,7 +20,7 @@ def spmf(lines: Iterable[str], name: str) -> Iterator[list[str]]:
     for line in lines:
         if named := re.match(r"@ITEM=(-?\d+)=(.*)", line):
             names[named[1]] = named[2]
-        elif line[0] not in "\ufeff#%@":
+        elif line[0] not in "#%@":
             items = line.partition(":")[0].split()  # utilities follow a colon
             if "-1" in items:
                 raise InputError(f"{name} holds sequences. Give a file with a basket on each line.")

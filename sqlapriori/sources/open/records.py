@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
+from ...columns.names import BASKET, ITEM, find, says
+from ...columns.rows import Rows
 from ...options import Options
-from ..names import BASKET, ITEM, find, says
-from ..rows import Rows
 
 
 def spread(rows: Rows, options: Options) -> tuple[Rows, Options]:
@@ -15,26 +15,23 @@ def spread(rows: Rows, options: Options) -> tuple[Rows, Options]:
     may_be = rows.on_duckdb and not given[1:] and options.layout in (None, "long", "list")
     if len(found := [name for name in names if may_be and _holds_records(rows, name)]) != 1:
         return rows, options
-    [column] = rows.identifiers(found)
+    [column] = found
     is_named = find("basket", rows.columns) or any(says(BASKET, name) for name in rows.columns)
-    is_text = rows.columns[found[0]] == "text"
+    is_text = rows.columns[column] == "text"
     records = rows.through("open/records", column=column, is_text=is_text, numbered=not is_named)
     records = records.stored("records")
     keys = {
         key: f"record.{key}" if find(key, rows.columns) else key
         for (key,) in records.fetch("open/record_keys")
     }
-    fields = list(zip(rows.literals(keys), rows.identifiers(keys.values()), strict=True))
-    lines = records.through("open/record_fields", fields=fields).stored("record_lines")
-    lines = replace(
-        lines, columns=rows.runner.columns(lines.sql), untyped=rows.untyped | {*keys.values()}
-    )
-    return lines, replace(options, layout="long", item=() if given else options.item)
+    fields = list(zip(rows.literals(keys), keys.values(), strict=True))
+    lines = records.changed("open/record_fields", fields=fields).stored("record_lines")
+    options = replace(options, layout="long", item=() if given else options.item)
+    return replace(lines, untyped=rows.untyped | {*keys.values()}), options
 
 
 def _holds_records(rows: Rows, name: str) -> bool:
-    column, kind = rows.identifier(name), rows.columns[name]
-    if kind == "list":
-        return "nested" in rows.runner.columns(rows.render("open/elements", column=column)).values()
+    if (kind := rows.columns[name]) == "list":
+        return "nested" in rows.changed("open/elements", column=name).columns.values()
     first = rows.first_rows([name], 20) if rows.local and kind == "text" else []
     return any(re.match(r"""\[\s*\{\s*["'].*?["']\s*:""", cell or "") for (cell,) in first)

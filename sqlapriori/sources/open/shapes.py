@@ -3,21 +3,23 @@
 import csv
 import re
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import IO
 
+from ...columns import cells
+from ...columns.cells import NUMBER
+from ...columns.names import BASKET, CUSTOMER, DETAIL, ID, ITEM, find, says, slots
 from ...errors import InputError
 from ...options import Options
-from .. import cells
-from ..names import BASKET, CUSTOMER, DETAIL, ID, ITEM, find, says, slots
-from .decoding import CHUNK
+from .decoding import chunks
 
 DELIMITERS = {"\t": 2, ";": 2, ",": 1, "|": 1}  # with weights: names hold commas more often
+DECLARED = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 NO_DELIMITER = "\x1e"
 TITLE_ROWS = 20
-POSITION = re.compile(r"column\d+")
 
 Row = list[str]
 
@@ -27,65 +29,43 @@ class Shape:
     """A table with these column titles or, without any, a basket on each line."""
 
     delimiter: str
-    start: int  # the number of lines above the data
-    titles: Row | None = None
+    start: int = 0  # the number of lines above the data
+    titles: Sequence[str] = ()
     header: str | None = None  # the line that holds them
     above: int = 0  # how many of those lines hold something other than the column titles
     numbered: bool = False  # whether each basket's first cell numbers it
     joined: bool = False  # whether each basket is one quoted cell
 
 
-def detect(lines: list[str], options: Options, delimiter: str) -> Shape:
-    if options.layout != "lines" and (shape := _one_list_column(lines)):
-        return shape
-    declared = re.fullmatch(r'"?sep=(.)"?\n', lines[0], re.IGNORECASE)
-    if declared:
-        lines = ["\n", *lines[1:]]
-    delimiter = declared[1] if declared else delimiter
-    parsed = _parse(lines, delimiter)
-    ends, rows = list(parsed), list(parsed.values())
-    if not rows:
-        return Shape(delimiter, int(bool(declared)))
-    if options.layout != "lines":
-        if (at := _header(rows, options, delimiter)) is not None:
-            units = _has_units(rows[at + 1 :])
-            line = lines[ends[at] - 1]
-            return Shape(delimiter, ends[at + units], rows[at], line, above=at + units)
-        if options.layout or options.target or (options.item and not options.items_table):
-            return Shape(delimiter, int(bool(declared)), [""] * max(map(len, rows)))
-    named = _headings(rows[0], rows[1:])
-    headed = len(rows) > 1 and set(rows[0]) - {""} == set(named) and any(map(_names_items, named))
-    start, top = (ends[0], 1) if headed else (int(bool(declared)), 0)
-    rows = rows[top:]
-    if not (options.layout or options.basket):
-        if _starts_with_title(rows, ends[top:], delimiter):
-            raise InputError(
-                f"Line {ends[top]} looks like a title, above baskets without a header. Remove it, "
-                "or add --layout lines to count it as a basket."
-            )
-        if _is_table(rows, delimiter):
-            return Shape(delimiter, start, [""] * len(rows[0]))
-    joined = all(len(row) == 1 for row in rows)
-    return Shape(delimiter, start, above=top, numbered=_numbered(rows), joined=joined)
+def delimiter_of(text: IO[str]) -> str:
+    """What parts the cells. Single items may come first, so a space is checked against the rest."""
+    head = list(islice(text, 200))
+    if head and (declared := DECLARED.fullmatch(head[0])):
+        return declared[1]
+    found, rest = _likeliest_delimiter(head), chunks(text)
+    while found in ("", " ") and (chunk := next(rest, "")):
+        if any(mark in chunk for mark in DELIMITERS):
+            later = re.findall(r"(?m)^.*[\t;,|].*\n?", chunk)[:100]
+            names = {line.strip() for line in head if " " in line.strip() or not found}
+            is_proof = names & {part.strip() for part in re.split(r"[\t;,|\n]", "".join(later))}
+            found = _likeliest_delimiter(later if is_proof else [*later, *head[:100]])
+    return found or ","
 
 
-def _names_items(title: str) -> bool:
-    """A ticket, a card or a date may well be bought, so few words can head a list of baskets."""
-    return says(ITEM, title) or bool(
-        re.fullmatch(r"(basket|transaction|order)s?(.?id)?", title, re.I)
-    )
+def _likeliest_delimiter(lines: list[str]) -> str:
+    """One that makes a regular table, else the one that parts the most lines."""
 
+    def fit(delimiter: str) -> tuple[int, int]:
+        widths = Counter(len(row) for row in _parse(lines, delimiter).values() if row[1:])
+        regular = max(widths.values(), default=0)
+        return regular if regular > 0.9 * filled else 0, widths.total() * DELIMITERS.get(
+            delimiter, 1
+        )
 
-def _one_list_column(lines: list[str]) -> Shape | None:
-    """A list on each line, in brackets or, below a heading, in quotes, is a table of one column."""
-    first, *rest = [line.strip() for line in lines if line.strip()] or [""]
-    bare = [line[1:-1] if re.fullmatch(r'"([^"]|"")*"', line) else line for line in [first, *rest]]
-    is_title = bool(re.fullmatch(r"[\w ]+", bare[0])) and lines[0].strip() == first
-    if all(map(cells.BRACKETED.fullmatch, bare[is_title:])) and rest:
-        return Shape(NO_DELIMITER, is_title, [bare[0] if is_title else "items"])
-    is_whole = all(a != b or "," not in a for a, b in zip(rest, bare[1:], strict=True))
-    fits = is_title and _names_items(bare[0]) and is_whole and bare[1:] != rest
-    return Shape(NO_DELIMITER, 1, bare[:1]) if fits else None
+    filled = sum(bool(line.strip()) for line in lines)
+    best = max((each for each in DELIMITERS if each in "".join(lines)), key=fit, default="")
+    parted = DELIMITERS.get(best, 0) * sum(best in line for line in lines)
+    return " " if 20 * parted < filled and fit(" ")[1] > 5 * parted else best
 
 
 def _parse(lines: list[str], delimiter: str) -> dict[int, Row]:
@@ -99,125 +79,132 @@ def _parse(lines: list[str], delimiter: str) -> dict[int, Row]:
     return rows
 
 
-def delimiter_of(text: IO[str]) -> str:
-    """What parts the cells. Single items may come first, so a space is checked against the rest."""
-    head = list(islice(text, 200))
-    found = _likeliest_delimiter(head)
-    while found in ("", " ") and (chunk := text.read(CHUNK) + text.readline()):
-        if any(mark in chunk for mark in DELIMITERS):
-            later = re.findall(r"(?m)^.*[\t;,|].*\n?", chunk)[:100]
-            names = {line.strip() for line in head if " " in line.strip() or not found}
-            is_proof = names & {part.strip() for part in re.split(r"[\t;,|\n]", "".join(later))}
-            found = _likeliest_delimiter(later if is_proof else [*later, *head[:100]])
-    text.seek(0)
-    return found or ","
+def detect(lines: list[str], options: Options, delimiter: str) -> Shape:
+    start = int(bool(DECLARED.fullmatch(lines[0])))
+    parsed = {end: row for end, row in _parse(lines, delimiter).items() if end > start}
+    ends, rows = list(parsed), list(parsed.values())
+    if not rows:
+        return Shape(delimiter, start)
+    if options.layout != "lines":
+        if shape := _one_list_column(lines):
+            return shape
+        if (at := _header(rows, options, delimiter)) is not None:
+            above = at + _has_units(rows[at + 1 :])
+            return Shape(delimiter, ends[above], rows[at], lines[ends[at] - 1], above)
+        if options.layout or options.target or (options.item and not options.items_table):
+            return Shape(delimiter, start, [""] * max(map(len, rows)))
+    named = _headings(rows[0], rows[1:])
+    above = int(len(rows) > 1 and set(rows[0]) - {""} == named and any(map(_names_items, named)))
+    start, ends, rows = ends[0] if above else start, ends[above:], rows[above:]
+    if not (options.layout or options.basket):
+        if _starts_with_title(rows, ends, delimiter):
+            raise InputError(
+                f"Line {ends[0]} looks like a title, above baskets without a header. Remove it, "
+                "or add --layout lines to count it as a basket."
+            )
+        if _is_table(rows, delimiter):
+            return Shape(delimiter, start, [""] * len(rows[0]))
+    ids = [row[0].removeprefix("T") for row in rows]  # textbooks write T1, T2, ...
+    has_words = any(cell and not cell.isdigit() for row in rows for cell in row)
+    numbered = cells.counts_up(ids) and (has_words or len(rows) >= 20)
+    return Shape(delimiter, start, (), None, above, numbered, all(len(row) == 1 for row in rows))
 
 
-def _likeliest_delimiter(lines: list[str]) -> str:
-    def fit(delimiter: str) -> tuple[int, int]:
-        widths = Counter(map(len, _parse(lines, delimiter).values()))
-        del widths[1]
-        regular = max(widths.values(), default=0)
-        return regular if regular > 0.9 * filled else 0, widths.total() * DELIMITERS[delimiter]
+def _names_items(title: str) -> bool:
+    """A ticket, a card or a date may well be bought, so few words can head a list of baskets."""
+    return says(ITEM, title) or bool(
+        re.fullmatch(r"(?i)(basket|transaction|order)s?(.?id)?", title)
+    )
 
-    filled = sum(bool(line.strip()) for line in lines)
-    fits = {each: fit(each) for each in DELIMITERS if any(each in line for line in lines)}
-    best = max(fits, key=fits.__getitem__, default="")
-    if fits.get(best, (0, 0))[1] * 20 >= filled:
-        return best
-    spaced = sum(len(row) > 1 for row in _parse(lines, " ").values())
-    return " " if spaced > fits.get(best, (0, 0))[1] * 5 else best
+
+def _one_list_column(lines: list[str]) -> Shape | None:
+    """A list on each line, in brackets or as one cell below a heading, is a table of one column."""
+    first, *rest = [line.strip() for line in lines if line.strip()]
+    bare = [line[1:-1] if re.fullmatch(r'"([^"]|"")*"', line) else line for line in [first, *rest]]
+    is_title = bool(re.fullmatch(r"[\w ]+", bare[0])) and lines[0].strip() == first
+    if all(map(cells.BRACKETED.fullmatch, bare[is_title:])) and rest:
+        return Shape(NO_DELIMITER, is_title, [bare[0] if is_title else "items"])
+    is_whole = all(a != b or "," not in a for a, b in zip(rest, bare[1:], strict=True))
+    is_list = bare[1:] != rest or any(re.search(r" [+&/] |=\d", line) for line in rest)
+    fits = is_title and _names_items(bare[0]) and is_whole and is_list
+    return Shape(NO_DELIMITER, 1, bare[:1]) if fits else None
 
 
 def _header(rows: list[Row], options: Options, delimiter: str) -> int | None:
     """Which row holds the column titles."""
-    given = [*options.basket, *(() if options.items_table else options.item)]
-    given += filter(None, [options.target])
-    named = [name for name in given if not POSITION.fullmatch(name)]
+    given = [*options.basket, *(() if options.items_table else options.item), options.target]
+    named = [name for name in given if name and not re.fullmatch(r"column\d+", name)]
     top = list(enumerate(rows[:TITLE_ROWS]))
-    for at, row in top:
-        if named and all(find(name, row) for name in named[:5]):
+    for at, row in top if named else []:
+        if all(find(name, row) for name in named[:5]):
             return at
     for at, row in top:
-        if _reads_like_titles(row, rows[at + 1 :]) and _are_titles(rows[:at], rows[at:]):
+        if _reads_like_titles(row, rows[at + 1 :]) and _has_only_words_above(rows, at):
             return at
     # Only a title has fewer cells than the table has columns, but the first may lack a name.
     width = len({n for row in rows[len(rows) // 2 :] for n, cell in enumerate(row) if cell})
-    full = (at for at, row in top if sum(map(bool, row)) + (not row[0]) >= width)
-    at = next(full, 0)
-    below = rows[at + 1 :]
-    if named:
-        return at
-    if options.layout and not given:
-        return None if any(rows[at][-1] == row[-1] != "" for row in below) else at
-    fits = delimiter != " " and _are_titles(rows[:at], rows[at:]) and _stands_out(rows[at], below)
+    at = next((at for at, row in top if sum(map(bool, row)) + (not row[0]) >= width), 0)
+    row, *below = rows[at:]
+    if options.layout and not any(given):
+        return None if any(row[-1] == other[-1] != "" for other in below) else at
+    fits = named or (
+        delimiter != " " and _has_only_words_above(rows, at) and _stands_out(row, below)
+    )
     return at if fits else None
 
 
-def _are_titles(above: list[Row], table: list[Row]) -> bool:
+def _has_only_words_above(rows: list[Row], at: int) -> bool:
     """Whether the rows above a header are words about the table, and no rows of it."""
-    starts = {next(filter(None, row)) for row in above}
-    narrow = all(sum(map(bool, row)) <= max(2, len(table[0]) - 1) for row in above)
-    return narrow and not any(starts.intersection(row) for row in table[1:])
+    starts = {next(filter(None, row)) for row in rows[:at]}
+    narrow = all(sum(map(bool, row)) <= max(2, len(rows[at]) - 1) for row in rows[:at])
+    return narrow and not any(starts.intersection(row) for row in rows[at + 1 :])
 
 
-def _headings(row: Row, below: list[Row]) -> list[str]:
+def _headings(row: Row, below: list[Row]) -> set[str]:
     """The cells that are named as columns are, and that do not come again as values."""
     roles = (ITEM, BASKET, CUSTOMER, DETAIL, ID)
-    known = [name for name in row[:200] if any(says(role, name) for role in roles)]
-    known = list({*known, *(name for name in slots(row) if not name.isdigit())})
-    values = {cell for other in below if other != row for cell in other} if known else set()
-    return [] if values.intersection(known) or (row in below[:5]) else known
+    known = {name for name in row[:200] if any(says(role, name) for role in roles)}
+    known |= {name for name in slots(row) if not name.isdigit()}
+    recur = row in below[:5] or any(known.intersection(other) for other in below if other != row)
+    return set() if recur else known
 
 
 def _reads_like_titles(row: Row, below: list[Row]) -> bool:
-    names = [cell for cell in row if cell]
-    known = _headings(row, below)
-    if len(known) < 2 or any(map(cells.NUMBER.fullmatch, names)):
-        return False
-    has_items = any(says(ITEM, name) for name in known) or len(known) >= min(3, len(names))
-    as_wide = not below or len(row) >= min(map(len, below[:5]))
-    return has_items and as_wide
+    names, known = list(filter(None, row)), _headings(row, below)
+    is_telling = any(says(ITEM, name) for name in known) or len(known) >= min(3, len(names))
+    as_wide = len(row) >= min(map(len, below[:5]), default=0)
+    return len(known) > 1 and is_telling and as_wide and not any(map(NUMBER.fullmatch, names))
 
 
 def _stands_out(row: Row, below: list[Row]) -> bool:
     """Whether the row is too unlike the table below it to be one more row, or one more basket."""
-    names = [cell for cell in row if cell]
-    regular = sum(len(other) == len(row) for other in below)
+    names, regular = list(filter(None, row)), sum(len(other) == len(row) for other in below)
     if len(names) < 2 or not below or regular < max(0.9 * len(below), len(below) - 20):
         return False
     uses = Counter(cell for other in below if other != row for cell in other[not row[0] :])
-    packed = cells.left_packed(below)
-    is_flag = {cell: cells.flag(cell) is not None for cell in uses if cell or not packed}
-    flags = 2 * sum(uses[cell] for cell in is_flag if is_flag[cell]) > uses.total()
+    packed, full = cells.left_packed(below), all(map(all, below))
     if not packed and all(
-        cell in ("", name) for each in below for cell, name in zip(each, row, strict=False)
+        c in ("", name) for each in below for c, name in zip(each, row, strict=False)
     ):
         return True  # each column holds its own name
-    if any(map(cells.NUMBER.fullmatch, names)):
-        absent = sum(uses[cell] for cell in is_flag if cells.flag(cell) is False)
-        if flags and 5 * absent > uses.total() and not cells.is_binary(names):
-            return True
-        numbers = [str(n) for n in range(len(names) + 1)]
-        return names in (numbers[1:], numbers[:-1]) and not any(map(cells.NUMBER.fullmatch, uses))
+    marks = Counter(cells.flag(cell) for cell in uses.elements() if cell or not packed)
+    are_flags = 2 * (marks[True] + marks[False]) > uses.total()
+    if numbers := list(
+        filter(NUMBER.fullmatch, names)
+    ):  # the codes of items, or places in a basket
+        are_codes = are_flags and 5 * marks[False] > uses.total() and len(set(names)) == len(names)
+        are_words = not any(NUMBER.fullmatch(cell) for each in below for cell in each[1:])
+        return (are_codes and not cells.is_binary(names)) or (are_words and bool(slots(numbers)))
     if row in below or sum(name in uses for name in names) > len(names) // 10:
         return False
-    last, before = ({other[n] for other in below if len(other) > n} - {""} for n in (1, 0))
-    if len(below) >= 20 and all(map(all, below)):  # baskets would differ in size
-        return True
-    if flags or not (last & before or (packed and not all(map(all, below)))):
-        return True
-    # These could be baskets. How likely is a first one of items that no other holds?
+    firsts, seconds = ({other[n] for other in below if other[n:]} - {""} for n in (0, 1))
+    may_be_baskets = (
+        (firsts & seconds or packed) if not full else (firsts & seconds and len(below) < 20)
+    )
+    # How likely is a first basket of items that no other holds?
     del uses[""]
     novelty = (1 + sum(count == 1 for count in uses.values())) / (1 + uses.total())
-    return bool(novelty ** len(names) < 0.001)
-
-
-def _numbered(rows: list[Row]) -> bool:
-    if not cells.counts_up([row[0] for row in rows]):
-        return False
-    words = any(cell and not cell.isdigit() for row in rows for cell in row)
-    return words or len(rows) >= 20
+    return are_flags or not (may_be_baskets and row[0]) or bool(novelty ** len(names) < 0.001)
 
 
 def _starts_with_title(rows: list[Row], ends: list[int], delimiter: str) -> bool:
@@ -237,7 +224,7 @@ def _has_units(rows: list[Row]) -> bool:
     units = {n: cell for n, cell in enumerate(rows[0]) if cell} if len(rows) > 3 else {}
     below = (row[n] for n in units for row in rows[1:] if n < len(row) and row[n])
     marks = all(re.fullmatch(r"\W+|[(\[]\D*[)\]]", cell) for cell in units.values())
-    return bool(units) and marks and all(map(cells.NUMBER.fullmatch, below))
+    return bool(units) and marks and all(map(NUMBER.fullmatch, below))
 
 
 def _is_table(rows: list[Row], delimiter: str) -> bool:
@@ -247,7 +234,7 @@ def _is_table(rows: list[Row], delimiter: str) -> bool:
     if 2 * sum(all(row) and len(set(row)) < len(row) for row in rows) > len(rows) >= 20:
         return True  # no basket would keep repeating an item
     columns = [set(column) for column in zip(*rows, strict=True) if any(column)]
-    has_words = any(not any(map(cells.NUMBER.fullmatch, each)) for each in columns)
+    has_words = any(not any(map(NUMBER.fullmatch, each)) for each in columns)
 
     def holds_ids(column: set[str]) -> bool:
         is_apart = not any(column & other for other in columns if other is not column)

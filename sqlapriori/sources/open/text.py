@@ -1,250 +1,153 @@
 """Loads delimited text into a work table, every cell as the text that was typed.
 
-DuckDB's own sniffer drops and merges values without a word, so it is told exactly what to expect,
-and reads a copy that holds just the data, in UTF-8.
+DuckDB's own sniffer drops and merges values without a word, so it is told exactly what to expect.
 """
 
 import csv
-import glob
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
+from ...columns.names import BASKET, bare, distinct_names, find, says
+from ...columns.rows import Rows
 from ...engines.duck import DuckDBRunner
 from ...errors import Error, InputError
 from ...options import Options
-from ...render import Sql, Table
+from ...render import Sql
 from ...wording import counted
-from ..names import BASKET, bare, distinct_names, find, says
-from ..rows import Rows
-from . import shapes
-from .decoding import CHUNK
-from .shapes import Shape
+from . import miners, shapes
+from .decoding import chunks, path_literal
+from .delimited import Body, written
+from .shapes import NO_DELIMITER, Shape
 
 CELL_END = "\x1f"
-SPACES = " \t\xa0\0"
-FOOTER = re.compile(r"((grand )?totals?|sum|summe):?|```|\(\d+ rows?[ a-z]*\)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Body:
-    """A file's data lines, copied to `path`."""
-
-    name: str
-    path: Path
-    shape: Shape
-    has_quotes: bool
-    spaces: set[str]  # those of SPACES that it holds
-
-
+@dataclass
 class Loader:
     """Gathers one or more files of the same shape."""
 
-    def __init__(
-        self, runner: DuckDBRunner, options: Options, folder: Path, several: bool, notes: list[str]
-    ) -> None:
-        self.runner, self.options, self.several, self.notes = runner, options, several, notes
-        self._draft = folder / "data.csv"
-        self._first: Body | None = None
-        self._table: Table | None = None
-        self._columns: dict[str, str] = {}  # name: title
+    runner: DuckDBRunner
+    options: Options
+    folder: Path
+    several: bool
+    notes: list[str]
+    first: Body | None = None
+    table: Sql | None = None
 
-    def add(self, text: IO[str], name: str, known: str | Shape) -> None:
-        """What is `known` of the text is its delimiter, or its whole shape."""
-        head = text.readlines(CHUNK // 8)
-        head += [text.readline() for _ in range(50 - len(head))]
-        head[0] = head[0].removeprefix("\ufeff")
-        if not any(map(str.strip, head)):
-            self.notes.append(f"{name} is empty.")
-            return
-        if sum(line.count("\0") for line in head) * 10 > sum(map(len, head)):
-            raise InputError(f"{name} is not text. If it is UTF-16, add --encoding utf-16-le.")
-        shape = known if isinstance(known, Shape) else self._shape(head[:1000], name, known)
-        if shape.above:
-            self.notes.append(f"Skipped {counted(shape.above, 'heading line')} of {name}.")
-        body = self._copy(text, head, name, shape)
-        self._first = self._first or body
-        if shape.titles is None:
-            self._add_baskets(body)
+    def add_text(self, text: IO[str], name: str) -> None:
+        origin, start = text.tell(), text.read(1 << 16)
+        text.seek(origin)
+        if miners.ARFF.match(start):
+            layout, titles, rows = miners.arff(text, name)
+            self.options = replace(self.options, layout=self.options.layout or layout)
+            self.add_rows(rows, name, Shape(",", 0, titles))
+        elif miners.SPMF.match(start):
+            self.add_rows(miners.spmf(text, name), name, Shape(","))
         else:
-            self._add_table(body, shape.titles)
+            delimiter = shapes.delimiter_of(text)
+            text.seek(origin)
+            self._add(text, name, delimiter)
+
+    def add_rows(self, rows: Iterable[list[Any]], name: str, shape: Shape | None = None) -> None:
+        with written(rows, self.folder, csv.QUOTE_MINIMAL).open(encoding="utf-8") as text:
+            self._add(text, name, ",", shape)
 
     def finish(self) -> tuple[Rows, Options]:
-        if not (self._table and self._first):
+        if not (self.table and self.first):
             raise InputError(f"{self.options.input} is empty. Check the export that made it.")
-        runner, is_table = self.runner, self._first.shape.titles is not None
-        cells = list(map(runner.dialect.identifier, self._columns))
-        [(blank,)] = runner.fetch(
-            "input/open/blank_rows", table=self._table, columns=cells, is_lines=not is_table
-        )
-        if blank and is_table:
+        options, titles = self.options, distinct_names(self.first.shape.titles)
+        rows = Rows.of(self.runner, self.table, titles=titles, notes=self.notes, in_order=True)
+        if not titles:
+            options = replace(options, layout="lines", basket=options.basket or self._line_ids())
+            has_id, exact = bool(find("column1", options.basket)), options.item_match == "exact"
+            rows = rows.changed(
+                "open/split_lines", has_id=has_id, exact=exact, several=self.several
+            )
+        elif blank := rows.fetch("open/blank_rows", columns=list(titles))[0][0]:
             self.notes.append(f"Skipped {counted(blank, 'blank row')}.")
-        sql = Sql(f"{self._table} AS source_rows")
-        kinds = runner.columns(sql)
-        untyped = frozenset(name for name, kind in kinds.items() if kind == "text")
-        rows = Rows(runner, sql, kinds, untyped, self._columns, local=True, rereadable=True)
-        return replace(rows, in_order=True), self.options
+        untyped = frozenset(name for name, kind in rows.columns.items() if kind == "text")
+        return replace(rows, untyped=untyped, local=True, rereadable=True), options
+
+    def _line_ids(self) -> tuple[str, ...]:
+        names = ("filename", "column1") if self.several else ("column1",)
+        if not (self.first and self.first.shape.numbered):
+            return ()
+        pasted = " ".join(f"--basket {name}" for name in names)
+        if self.options.layout:
+            self.notes.append(f"Each line starts with its number. To skip it, add {pasted}.")
+            return ()
+        self.notes.append("The number that starts each line is its id, not an item.")
+        return names
+
+    def _add(self, text: IO[str], name: str, delimiter: str, shape: Shape | None = None) -> None:
+        head = [line for _ in range(50) for line in text.readlines(2500)]  # even of long lines
+        if not any(map(str.strip, head)):
+            return self.notes.append(f"{name} is empty.")
+        if sum(line.count("\0") for line in head) * 10 > sum(map(len, head)):
+            raise InputError(f"{name} is not text. If it is UTF-16, add --encoding utf-16-le.")
+        shape = shape or self._shape(head[:1000], name, delimiter)
+        if shape.above:
+            self.notes.append(f"Skipped {counted(shape.above, 'heading line')} of {name}.")
+        body = Body(name, self.folder / "data.csv", shape, self.notes)
+        held = body.copy(chain(["".join(head[shape.start :])], chunks(text)))
+        self.first = self.first or body
+        if shape.titles:
+            return self._add_table(body, self.first.shape.titles, held - {shape.delimiter, '"'})
+        separator, path = shape.delimiter, body.path
+        if '"' in held:
+            separator = separator if self.first.shape.joined else CELL_END
+            path = written(([separator.join(row)] for row in body.rows()), self.folder)
+        self._load(name, path, NO_DELIMITER, separator=self.runner.dialect.literal(separator))
 
     def _shape(self, head: list[str], name: str, delimiter: str) -> Shape:
         """A later file takes after the first."""
-        if not self._first:
+        if not self.first:
             return shapes.detect(head, self.options, delimiter)
-        first = self._first.shape
-        if first.titles is None:
-            shape = shapes.detect(head, self.options, first.delimiter)
-            return replace(shape, joined=first.joined)
-        if not any(first.titles):
-            return first
+        first = self.first.shape
+        if not first.titles:
+            return replace(shapes.detect(head, self.options, first.delimiter), titles=())
         titles = tuple(filter(None, first.titles))
-        shape = shapes.detect(head, Options(basket=titles), delimiter)
-        if set(map(bare, shape.titles or [])) - {""} != set(map(bare, titles)):
+        shape = shapes.detect(head, Options(basket=titles), delimiter) if titles else first
+        if set(map(bare, shape.titles)) - {""} != set(map(bare, titles)):
             raise InputError(
-                f"{name} does not have the columns of {self._first.name}. Narrow the pattern."
+                f"{name} does not have the columns of {self.first.name}. Narrow the pattern."
             )
         return shape
 
-    def _copy(self, text: IO[str], head: list[str], name: str, shape: Shape) -> Body:
-        header = shape.header and f"\n{shape.header}"
-        has_quotes, headers = False, 0
-        spaces: set[str] = set()
-        chunk = "".join(head[shape.start :])
-        with self._draft.open("w", encoding="utf-8", newline="") as copy:
-            while chunk:
-                following = text.read(CHUNK) + text.readline()
-                if len(following) < 1000:
-                    chunk, following = self._without_footer(chunk + following, shape), ""
-                if header and header in (marked := f"\n{chunk}"):  # of files that were joined
-                    headers += marked.count(header)
-                    chunk = marked.replace(header, "\n\n")[1:]
-                has_quotes = has_quotes or '"' in chunk
-                spaces.update(filter(chunk.__contains__, SPACES))
-                copy.write(chunk)
-                chunk = following
-        if headers:
-            self.notes.append(f"Skipped {counted(headers, 'repeat')} of the header in {name}.")
-        return Body(name, self._draft, shape, has_quotes, spaces - {shape.delimiter})
-
-    def _without_footer(self, chunk: str, shape: Shape) -> str:
-        rest, _, last = chunk.rstrip(f"\n{SPACES}{shape.delimiter}").rpartition("\n")
-        label, *sums = [
-            each for part in last.split(shape.delimiter) if (each := part.strip('" '))
-        ] or [""]
-        if not (shape.header and FOOTER.fullmatch(label)) or label in rest:
-            return chunk
-        if len(shape.titles or []) == len(sums) + 1 == 2 or re.search(
-            r"[^\W\d]{4}", " ".join(sums)
-        ):
-            return chunk  # a product may be called Total
-        self.notes.append(f"Skipped the last line, {last!r}, as a footer.")
-        return f"{rest}\n"
-
-    def _add_baskets(self, body: Body) -> None:
-        shape, options = body.shape, self.options
-        if body is self._first:
-            numbers = ("filename",) * self.several + ("column1",)
-            if shape.numbered and not options.basket:
-                if options.layout:
-                    pasted = " ".join(f"--basket {name}" for name in numbers)
-                    self.notes.append(
-                        f"Each line starts with its number. To skip it, add {pasted}."
-                    )
-                else:
-                    self.notes.append("The number that starts each line is its id, not an item.")
-                    options = replace(options, basket=numbers)
-            self.options = options = replace(options, layout="lines")
-        has_id = bool(find("column1", options.basket))
-        self._columns = {"column1": "", "items": ""} if has_id else {"items": ""}
-        separator = shape.delimiter
-        if body.has_quotes:
-            separator = separator if shape.joined else CELL_END
-            body = self._rewrite(body, ([separator.join(row)] for _, row in self._parse(body)))
-        literal = self.runner.dialect.literal
-        self._load(body, "input/open/lines_file", separator=literal(separator), has_id=has_id)
-
-    def _add_table(self, body: Body, titles: list[str]) -> None:
-        titled = distinct_names(titles)
-        self._columns = self._columns or titled
-        places = {bare(name): n for n, name in enumerate(titled)}
-        places |= {name: n for n, name in enumerate(titled)}
-        exact = self.options.item_match == "exact"
+    def _add_table(self, body: Body, wanted: Sequence[str], spaces: set[str]) -> None:
+        own, identifier = list(distinct_names(body.shape.titles)), self.runner.dialect.identifier
+        places = {key: n for form in (bare, str) for n, key in enumerate(map(form, own))}
         columns = [
-            {
-                "name": self.runner.dialect.identifier(name),
-                "place": places.get(name, places.get(bare(name))),
-                "as_typed": exact and self._may_be_item(name),
-            }
-            for name in self._columns
+            (identifier(name), places.get(name, places.get(bare(name))), self._keeps_padding(name))
+            for name in distinct_names(wanted)
         ]
-        context = {"columns": columns, "width": len(titles)}
+        context = {"columns": columns, "width": len(own), "spaces": sorted(map(ord, spaces))}
         try:
             if body.shape.delimiter != " ":
-                delimiter = self.runner.dialect.literal(body.shape.delimiter)
-                return self._load(body, "input/open/table_file", delimiter=delimiter, **context)
+                return self._load(body.name, body.path, body.shape.delimiter, **context)
         except Error as error:
             if "CSV" not in str(error):
                 raise
-        # DuckDB reads irregular rows either not at all or wrongly, so they are evened out first.
-        body = self._rewrite(body, self._evened(body, len(titles)))
-        self._load(body, "input/open/table_file", delimiter=Sql("','"), **context)
+        # DuckDB reads irregular rows either not at all or wrongly.
+        self._load(body.name, written(body.rows(), self.folder), ",", **context)
 
-    def _may_be_item(self, name: str) -> bool:
-        if self.options.item:
-            return bool(find(name, self.options.item))
-        return not (says(BASKET, name) or find(name, self.options.basket) or name.lower() == "id")
+    def _keeps_padding(self, name: str) -> bool:
+        """Exact matching keeps items as they were typed, but not ids."""
+        is_id = says(BASKET, name) or find(name, self.options.basket) or name.lower() == "id"
+        is_item = find(name, self.options.item) if self.options.item else not is_id
+        return self.options.item_match == "exact" and bool(is_item)
 
-    def _evened(self, body: Body, width: int) -> Iterator[list[str]]:
-        short = 0
-        for line, row in self._parse(body):
-            if len(row) != width:
-                if "".join(row[width:]).strip():
-                    raise InputError(
-                        f"Line {line} of {body.name} has {len(row)} cells, and its header has "
-                        f"{width}. Put quotes around values that hold {body.shape.delimiter!r}. If "
-                        "each line is a basket, add --layout lines (and --basket column1 if it "
-                        "starts with an id)."
-                    )
-                if not "".join(row).strip():
-                    continue
-                short += len(row) < width
-                row = (row + [""] * width)[:width]
-            yield row
-        if short:
-            self.notes.append(f"{body.name} has {counted(short, 'row')} shorter than its header.")
-
-    def _parse(self, body: Body) -> Iterator[tuple[int, list[str]]]:
-        """Each row, with the number of its first line."""
-        delimiter, line = body.shape.delimiter, 0
-        padding = re.compile(rf'(?<=[^"]") +(?={re.escape(delimiter)}|$)')  # after a closing quote
-        with body.path.open(encoding="utf-8", newline="") as file:
-            lines = (padding.sub("", each) if '" ' in each else each for each in file)
-            reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-            try:
-                for row in reader:
-                    yield body.shape.start + line + 1, row
-                    line = reader.line_num
-            except csv.Error as error:
-                raise InputError(
-                    f"Line {body.shape.start + line + 1} of {body.name} has a stray or unclosed "
-                    f'quote ({error}). Quote the whole value, and write a quote in it as "".'
-                ) from None
-
-    def _rewrite(self, body: Body, rows: Iterator[list[str]]) -> Body:
-        path = body.path.with_name("rewritten.csv")
-        with path.open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_ALL).writerows(rows)
-        return replace(body, path=path)
-
-    def _load(self, body: Body, template: str, **context: Any) -> None:
+    def _load(self, name: str, path: Path, delimiter: str, **context: Any) -> None:
         dialect = self.runner.dialect
         context |= {
-            "path": dialect.literal(glob.escape(str(body.path))),
-            "filename": dialect.literal(body.name) if self.several else None,
-            "spaces": sorted(map(ord, body.spaces)),
-            "exact": self.options.item_match == "exact",
+            "path": path_literal(self.runner, path),
+            "delimiter": dialect.literal(delimiter),
+            "filename": dialect.literal(name) if self.several else None,
         }
-        if self._table:
-            self.runner.run("insert", self._table, dialect.render(template, **context))
+        if self.table:
+            self.runner.run("insert", self.table, dialect.render("input/open/file", **context))
         else:
-            self._table = self.runner.make("file", template, **context)
+            self.table = self.runner.make("file", "input/open/file", **context)

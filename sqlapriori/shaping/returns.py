@@ -2,29 +2,28 @@
 
 from dataclasses import replace
 
-from ...errors import InputError
-from ...options import Options
-from ...wording import counted
-from .. import cells
-from ..choose import Choice
-from ..names import QUANTITY, says
-from ..rows import NUMERIC, Rows
-from ..source import Source
-from . import conversions
-from .reshaping import Lines
+from ..columns import cells, conversions
+from ..columns.names import QUANTITY, says
+from ..columns.rows import NUMERIC, Rows
+from ..errors import InputError
+from ..options import Options
+from ..wording import counted
+from .source import Lines, Source
 
 
-def quantity_column(rows: Rows, choice: Choice, options: Options) -> str | None:
+def quantity_column(rows: Rows, options: Options) -> str | None:
     """The column that --quantity names, else the one that is plainly so named."""
     if name := options.quantity:
-        if choice.layout != "long":
-            raise InputError(f"--quantity needs a row for each item. Drop it for {choice.layout}.")
+        if options.layout != "long":
+            raise InputError(f"--quantity needs a row for each item. Drop it for {options.layout}.")
         if rows.columns.get(name) not in ("other", None) and not _holds_numbers(rows, name):
             raise InputError(f"--quantity needs a column of numbers, and {name!r} is not one.")
         return name
-    if options.keep_returns or choice.layout != "long":
+    if options.keep_returns or options.layout != "long":
         return None
-    named = [n for n in rows.columns if says(QUANTITY, n) and n not in choice.basket + choice.item]
+    named = [
+        n for n in rows.columns if says(QUANTITY, n) and n not in options.basket + options.item
+    ]
     if not rows.runner.live:  # an export was told of a text column, if it is one of numbers
         named = [name for name in named if rows.columns[name] in NUMERIC]
     return next((name for name in sorted(named, key=len) if _holds_numbers(rows, name)), None)
@@ -39,17 +38,17 @@ def _holds_numbers(rows: Rows, name: str) -> bool:
     return 2 * strays <= len(filled) if rows.on_duckdb else not strays
 
 
-def leave_out(source: Source, lines: Lines, options: Options, notes: list[str]) -> Source:
+def leave_out(source: Source, lines: Lines) -> Source:
     """The source without the lines of what was not bought. Only pairs with a return are netted."""
-    rows, runner = lines.rows, lines.rows.runner
+    rows, runner, options = lines.rows, lines.rows.runner, lines.options
     if not (name := lines.quantity) or options.keep_returns:
         return source
     is_text = rows.columns.get(name) == "text"
-    quantity = lines.column(name)
+    quantity = rows.column(name)
     # Where a row is a basket, one without an item still counts.
     context = {"source": source, "needs_item": options.layout == "long"}
-    context["suspect"] = rows.render("lines/may_be_return", quantity=quantity, is_text=is_text)
-    if runner.live and not rows.fetch("lines/first_return", **context):
+    context["suspect"] = rows.render("shaping/may_be_return", quantity=quantity, is_text=is_text)
+    if runner.live and not rows.fetch("shaping/first_return", **context):
         return source
     if rows.on_duckdb and not rows.local:  # a view or a query is not worked out three more times
         rows = rows.stored("rows_with_returns")
@@ -60,16 +59,16 @@ def leave_out(source: Source, lines: Lines, options: Options, notes: list[str]) 
         found = found if has_sign else replace(found, stray=None)
         quantity = found.checked("Mend the file, or add --keep-returns.")
     elif is_text:
-        quantity = rows.render("lines/portable_number", column=quantity)
+        quantity = rows.render("shaping/portable_number", column=quantity)
     netted = runner.copy_source(
-        "returned_lines", "input/lines/returned_lines", quantity=quantity, **context
+        "returned_lines", "input/shaping/returned_lines", quantity=quantity, **context
     )
-    returns = runner.make("returns", "input/lines/returns", lines=netted, **context)
-    for (count,) in rows.fetch("lines/return_count", returns=returns):
+    returns = runner.make("returns", "input/shaping/returns", lines=netted, **context)
+    for (count,) in rows.fetch("shaping/return_count", returns=returns):
         if count:
-            notes.append(
+            rows.notes.append(
                 f"Left out {counted(int(count), 'line')} of returns, where an item's "
                 f"{options.quantity or 'quantity'} in a basket sums to zero or less, and any "
                 "basket with nothing else. To count them, add --keep-returns"
             )
-    return replace(source, rows=rows.render("lines/bought", returns=returns, **context))
+    return replace(source, rows=rows.render("shaping/bought", returns=returns, **context))

@@ -7,16 +7,13 @@ from dataclasses import replace
 from decimal import ROUND_FLOOR, Decimal
 from itertools import pairwise
 
-from ...errors import InputError
-from ...options import Options
-from ...render import Sql
-from ...wording import listed, repeated
-from .. import cells
-from ..choose import Choice
-from ..choose.wide import MANY_VALUES
-from ..names import bins, find
-from ..rows import NUMERIC, Rows
-from . import conversions
+from ..columns import cells, conversions
+from ..columns.names import bins, find
+from ..columns.rows import NUMERIC, Rows
+from ..errors import InputError
+from ..options import Options
+from ..render import Sql
+from ..wording import listed, repeated
 
 OFF = "none"  # keeps a column's values as they are
 
@@ -32,14 +29,15 @@ def ranged(options: Options, item: str) -> str:
     return f"{column}={_names(edges)[bisect_right(edges, Decimal(value.replace(',', '.')))]}"
 
 
-def make(
-    rows: Rows, choice: Choice, options: Options, notes: list[str]
-) -> tuple[dict[str, Sql], Options]:
-    """For each column with ranges, a row's range; and the options, with the edges."""
+def make(rows: Rows, numbers: tuple[str, ...], options: Options) -> tuple[dict[str, Sql], Options]:
+    """For each column with ranges, a row's range; and the options, with the edges.
+
+    The `numbers` are columns that may get ranges unasked.
+    """
     specs = bins(options.bin, rows.columns)
-    if specs and choice.layout != "categorical":
+    if specs and options.layout != "categorical":
         raise InputError("--bin is for a table of records. Add --layout categorical, or drop it.")
-    specs |= dict.fromkeys(_unasked(rows, [n for n in choice.numbers if n not in specs], notes), "")
+    specs |= dict.fromkeys(_unasked(rows, [n for n in numbers if n not in specs]), "")
     ranges = {}
     for name, spec in specs.items():
         if spec != OFF:
@@ -48,12 +46,12 @@ def make(
                 _quantiles(rows, name, value, int(spec or 4)) if is_count else _edges(name, spec)
             )
             limits, names = [Sql(f"{edge:f}") for edge in edges], rows.literals(_names(edges))
-            ranges[name] = rows.render("lines/range", value=value, edges=limits, names=names)
+            ranges[name] = rows.render("shaping/range", value=value, edges=limits, names=names)
             specs[name] = ",".join(map(str, limits)) + "," * (len(edges) == 1)  # so it is no count
     return ranges, replace(options, bin=tuple(f"{name}={spec}" for name, spec in specs.items()))
 
 
-def _unasked(rows: Rows, names: list[str], notes: list[str]) -> list[str]:
+def _unasked(rows: Rows, names: list[str]) -> list[str]:
     """Of the numbers with many values, those with fractions. The others get an offer."""
     values = {}
     for name in names:
@@ -61,25 +59,29 @@ def _unasked(rows: Rows, names: list[str], notes: list[str]) -> list[str]:
             values[name] = _number(rows, name)
     fractions: list[str] = []
     whole: list[str] = []
-    for row in rows.fetch("lines/spreads", values=list(values.values())) if values else []:
-        many = [name for name, count in zip(values, row[::2], strict=True) if count > MANY_VALUES]
+    for row in rows.fetch("shaping/spreads", values=list(values.values())) if values else []:
+        many = [
+            name for name, count in zip(values, row[::2], strict=True) if count > cells.MANY_VALUES
+        ]
         fractions = [n for n, count in zip(values, row[1::2], strict=True) if count and n in many]
         whole = [name for name in many if name not in fractions]
     if fractions:
-        notes.append(f"Took {listed(fractions)} by quartiles. Choose other ranges with --bin.")
+        rows.notes.append(f"Took {listed(fractions)} by quartiles. Choose other ranges with --bin.")
     if whole:
         pasted = shlex.join(repeated("--bin", whole))
-        notes.append(f"Each number in {listed(whole)} is its own item. For ranges, add {pasted}")
+        rows.notes.append(
+            f"Each number in {listed(whole)} is its own item. For ranges, add {pasted}"
+        )
     return fractions
 
 
 def _number(rows: Rows, name: str) -> Sql:
-    kind, column = rows.columns.get(name, "other"), rows.identifier(name)
+    kind = rows.columns.get(name, "other")
     if kind == "text" and rows.on_duckdb:
         return conversions.numbers(rows, name).checked("--bin needs numbers: mend the file.")
     if kind not in (*NUMERIC, "other"):
         raise InputError(f"--bin needs a column of numbers, and {name!r} is not one.")
-    return rows.render("lines/column", column=column, is_float=kind == "float", only=None)
+    return rows.column(name)
 
 
 def _edges(name: str, spec: str) -> list[Decimal]:
@@ -92,7 +94,7 @@ def _edges(name: str, spec: str) -> list[Decimal]:
 def _quantiles(rows: Rows, name: str, value: Sql, count: int) -> list[Decimal]:
     if not 2 <= count <= 100:
         raise InputError(f"--bin makes 2 to 100 quantiles. For one edge, write {name}={count},")
-    found = rows.fetch("lines/quantiles", value=value, count=count)
+    found = rows.fetch("shaping/quantiles", value=value, count=count)
     if not found or found[0][0] is None:
         raise InputError(f"There are no numbers to see in {name!r}. Give edges: --bin {name}=18,35")
     least, *edges = (Decimal(str(each)) for each in found[0])

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...errors import InputError
-from ...render import Sql
-from ...wording import counted
-from .. import cells
-from ..rows import NUMERIC, Rows
+from ..errors import InputError
+from ..render import Sql
+from ..wording import counted
+from . import cells
+from .rows import NUMERIC, Rows
 
 TIME_STYLES = ("year first", "day first", "month first", "clock")  # as the macro `time` has them
 
@@ -28,15 +28,14 @@ class Conversion:
 
 def numbers(rows: Rows, name: str, shown: str | None = None) -> Conversion:
     values, points, commas, not_point, not_comma, with_comma, plain, digits, *scales = _survey(
-        rows, "lines/number_styles", name
+        rows, "columns/number_styles", name
     )
     decimal_comma = commas > points
     stray, scale = (not_comma, scales[1]) if decimal_comma else (not_point, scales[0])
-    column = rows.identifier(name)
     style = {"plain": plain, "decimal_comma": decimal_comma, "digits": digits, "scale": scale}
     holds = f"{shown or name!r} holds"
     return Conversion(
-        rows.render("lines/number", column=column, **style),
+        rows.render("columns/number", column=name, **style),
         2 * max(points, commas) >= values,
         "fractions" if scale else "whole",
         stray and f"{holds} {stray!r}, which is not a number.",
@@ -47,12 +46,11 @@ def numbers(rows: Rows, name: str, shown: str | None = None) -> Conversion:
 
 
 def times(rows: Rows, name: str) -> Conversion:
-    values, differing, *found = _survey(rows, "lines/time_styles", name)
+    values, differing, *found = _survey(rows, "columns/time_styles", name)
     fitting, strays = found[::2], found[1::2]
     style = fitting.index(max(fitting))
-    column = rows.identifier(name)
     return Conversion(
-        rows.render("lines/time", column=column, style=style),
+        rows.render("columns/time", column=name, style=style),
         2 * fitting[style] >= values,
         TIME_STYLES[style],
         strays[style] and f"{name!r} holds {strays[style]!r}, which is not a date.",
@@ -62,22 +60,22 @@ def times(rows: Rows, name: str) -> Conversion:
     )
 
 
-def amount(rows: Rows, name: str, shown: str, notes: list[str]) -> Sql | None:
-    """The numbers in the text column that --value names; None if it needs no conversion."""
+def amount(rows: Rows, name: str, shown: str) -> Sql:
+    """The numbers in a column that --value names."""
     kind = rows.columns.get(name)
     if kind is None or kind in NUMERIC or (kind == "other" and not rows.on_duckdb):
-        return None
+        return rows.column(name)
     if kind != "text" or not rows.on_duckdb:
         raise InputError(f"--value needs a column of numbers, and {shown!r} is not one.")
     value = numbers(rows, name, shown).checked(
         "--value needs numbers: mend the file, or leave such rows out with --where."
     )
-    [(lacking,)] = rows.fetch("lines/nulls", value=value)
-    if lacking:
-        notes.append(f"{shown!r} has no number on {counted(lacking, 'line')}: those add nothing.")
+    if lacking := rows.nulls(value):
+        rows.notes.append(
+            f"{shown!r} has no number on {counted(lacking, 'line')}: those add nothing."
+        )
     return value
 
 
 def _survey(rows: Rows, template: str, name: str) -> tuple[Any, ...]:
-    column = rows.identifier(name)
-    return rows.fetch(template, column=column, missing=rows.literals(cells.MISSING))[0]
+    return rows.fetch(template, column=name, missing=rows.literals(cells.MISSING))[0]

@@ -2,32 +2,30 @@
 
 from contextlib import suppress
 
-from ...errors import InputError
-from ...options import Options
-from ...render import Sql
-from .. import cells
-from ..choose import Choice
-from ..names import BUYER, DATE, ID, says
-from ..rows import NUMERIC, Rows
-from ..source import Column
-from . import conversions
+from ..columns import cells, conversions
+from ..columns.names import BUYER, DATE, ID, says
+from ..columns.rows import NUMERIC, Rows
+from ..errors import InputError
+from ..options import Options
+from ..render import Sql
+from .source import Column
 
 
-def customer(rows: Rows, choice: Choice, options: Options) -> Column | None:
+def customer(rows: Rows, items: tuple[str, ...], options: Options) -> Column | None:
     plain = [
         name
         for name, kind in rows.columns.items()
         if says(BUYER, name) and kind not in ("boolean", "list", "nested", "time")
-        if (name,) != choice.basket and name not in (*choice.item, options.target)
+        if (name,) != options.basket and name not in (*items, options.target)
     ]
     name = options.customer or min(plain, key=lambda name: not says(ID, name), default=None)
     if not name:
         return None
-    kind, column = rows.columns.get(name, "text"), rows.identifier(name)
+    kind, column = rows.columns.get(name, "text"), rows.quoted(name)
     if kind in ("text", "other", "float"):
         blanks = ["", *(cells.NO_ID if name in rows.untyped or kind == "float" else ())]
         missing = rows.literals(sorted(set(map(str.lower, blanks))))
-        column = rows.render("lines/known", column=column, missing=missing)
+        column = rows.render("columns/known", column=column, missing=missing)
     return Column(column.text, name)
 
 
@@ -43,7 +41,7 @@ def time(rows: Rows, options: Options) -> Column | None:
 
 def _sortable(rows: Rows, name: str, is_named: bool) -> Sql:
     """The column as something that sorts in time."""
-    kind, column = rows.columns.get(name), rows.identifier(name)
+    kind, column = rows.columns.get(name), rows.runner.dialect.identifier(name)
     remedy = "--time needs dates or numbers: convert the column, as with --query."
     # A number called day may be the day of the week.
     may_count = is_named or name.lower().endswith(("date", "stamp"))

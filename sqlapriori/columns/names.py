@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from ..errors import InputError, not_found
@@ -55,6 +56,7 @@ NAME = re.compile(r"((product|item|article|p|i) ?)?(name|title|label|description
 SLOT = re.compile(r"((item|product|prod|article|sku|col|column|unnamed|v) ?)?\d+")
 
 
+@lru_cache(4096)
 def says(pattern: re.Pattern[str], name: str) -> bool:
     words = re.sub(r"(?<=[a-z])(?=[A-Z\d])|[\W_]+", " ", name)
     return bool(pattern.fullmatch(words.strip().lower()))

@@ -12,13 +12,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, cast
 
-from ...errors import InputError
-from ...render import Sql
-from .. import cells
-from ..names import mentioned
-from ..rows import Rows
-from . import conversions
+from ..errors import InputError
+from ..render import Sql
+from . import cells, conversions
 from .conversions import Conversion
+from .names import mentioned
+from .rows import Rows
 
 Node = dict[str, Any]
 EQUALITY = re.compile(r"COMPARE_(NOT_?)?(EQUAL|IN|DISTINCT_FROM)")
@@ -79,9 +78,9 @@ class _Column:
 
 
 def _converted(rows: Rows, name: str, found: Conversion, parent: Node) -> Sql:
-    column = rows.identifier(name)
+    column = rows.quoted(name)
     if parent["type"].endswith("_NULL"):  # a stray cell is something, and n/a is not
-        return rows.render("lines/known", column=column, missing=rows.literals(cells.MISSING))
+        return rows.render("columns/known", column=column, missing=rows.literals(cells.MISSING))
     is_time = found.style in conversions.TIME_STYLES
     if found.doubt and is_time:
         raise InputError(f"{found.doubt} Say which, as in strptime({column}, '%d/%m/%Y').")
@@ -98,7 +97,7 @@ def _takes_text(rows: Rows, tree: Node, parent: Node) -> bool:
         return bool(re.search(r'(VARCHAR|TEXT|STRING)"?\)$', _write(rows, tree, parent), re.I))
     if parent["class"] in ("FUNCTION", "SUBQUERY", "COLLATE"):
         with suppress(InputError):
-            rows.fetch("lines/try", expression=Sql(_write(rows, tree, parent)))
+            rows.fetch("columns/try", expression=Sql(_write(rows, tree, parent)))
             return parent.get("function_name") not in OF_ANY_TYPE
     return False
 
@@ -126,11 +125,11 @@ def _select(tree: Node) -> Node:
 
 
 def _parse(rows: Rows, expression: str) -> Node:
-    return cast(Node, json.loads(rows.fetch("lines/parse", text=rows.literal(expression))[0][0]))
+    return cast(Node, json.loads(rows.fetch("columns/parse", text=rows.literal(expression))[0][0]))
 
 
 def _write(rows: Rows, tree: Node, node: Node) -> str:
     select = _select(tree) | {"select_list": [node]}
     text = json.dumps(tree | {"statements": [tree["statements"][0] | {"node": select}]})
-    [(sql,)] = rows.fetch("lines/unparse", tree=rows.literal(text))
+    [(sql,)] = rows.fetch("columns/unparse", tree=rows.literal(text))
     return str(sql).removeprefix("SELECT ")

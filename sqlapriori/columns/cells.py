@@ -11,6 +11,7 @@ _YES = """true t yes y x ✓ ✔ ja oui si sí sì sim tak ano igen evet kyllä 
 _NO = """false f no n nein nee nej nei non não nao nie ne nem hayır ei нет 否 いいえ
     falsch faux onwaar falso absent unchecked"""  # noqa: RUF001 (Turkish)
 YES, NO = _YES.split(), [*_NO.split(), *MISSING]
+MANY_VALUES = 12  # of a number: with more, ranges say more than the values
 
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
 AMOUNT = re.compile(r"\s*[-+\u2212(]?[$€£¥]?\s?[\d.,][\d.,\s']*([eE][-+]?\d+)?[$€£¥%]?[-)]?\s*")

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from ...options import Options
-from ...render import Sql
-from ..source import Source
-from .reshaping import Lines
+from ..render import Sql
+from .source import Lines, Source
 
 
-def add(source: Source, lines: Lines, options: Options) -> Source:
+def add(source: Source, lines: Lines) -> Source:
     """Each line comes twice: for its own item, and for its value of the target."""
+    options = lines.options
     if not options.target:
         return source
     rows = replace(lines.rows, sql=source.rows)
@@ -19,12 +18,12 @@ def add(source: Source, lines: Lines, options: Options) -> Source:
 
     def own(value: Sql, target: Sql | None = None) -> Sql:
         prefix = source.target_prefix
-        return rows.render("lines/own_or_target", own=value, target=target, prefix=prefix)
+        return rows.render("shaping/own_or_target", own=value, target=target, prefix=prefix)
 
     return replace(
         source,
-        rows=rows.render("lines/twice"),
-        item=own(source.item, lines.column(options.target)),
+        rows=rows.render("shaping/twice"),
+        item=own(source.item, rows.column(options.target)),
         label=source.label and own(source.label),
         value=source.value and own(source.value),
         categories=tuple(replace(each, column=own(each.column)) for each in source.categories),
