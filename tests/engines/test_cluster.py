@@ -8,6 +8,7 @@ import pytest
 from helpers import TEXTBOOK, cli
 
 import sqlapriori
+from sqlapriori.engines import spark
 
 from . import cases
 from .cases import RESULTS, SALES, Hook, assert_mined, load_baskets, returned, stored
@@ -40,6 +41,33 @@ def test_a_session_collects_nothing_but_counts(started, monkeypatch):
     assert_mined(stored(engine), TEXTBOOK, 2, max_length=2)
     engine.clear()
     assert_mined(returned(result), TEXTBOOK, 2, max_length=2)
+
+
+@pytest.mark.parametrize(("small_run", "few_rows"), [(0, 0), (25, 12)])
+def test_stages_too_large_to_hold_are_written(started, monkeypatch, small_run, few_rows):
+    monkeypatch.setattr(spark, "SMALL_RUN", small_run)
+    monkeypatch.setattr(spark, "FEW_ROWS", few_rows)
+    load_baskets(engine := started("spark"), TEXTBOOK)
+    result = sqlapriori.mine(engine.connection, min_count=2, max_length=3, **SALES)
+    assert_mined(stored(engine), TEXTBOOK, 2, max_length=3)
+    assert_mined(returned(result), TEXTBOOK, 2, max_length=3)
+    assert engine.tables() == {"sales", *RESULTS}
+
+
+def test_the_users_session_is_never_changed(started):
+    load_baskets(engine := started("spark"), TEXTBOOK)
+    session = engine.connection
+    before, during = session.conf.getAll, []
+
+    def look():
+        during.append((session.conf.getAll, engine.tables()))
+
+    sqlapriori.mine(session, min_count=2, max_length=2, progress=Hook("Storing", look), **SALES)
+    [(settings, tables)] = during
+    assert settings == before == session.conf.getAll
+    assert len(tables) == 2  # the source and its copy: the small stages were held
+    session.sparkContext.parallelize([(1,)]).toDF("n INT").createTempView("theirs")
+    assert session.catalog.dropTempView("theirs")
 
 
 def test_a_server_that_is_not_there(cluster):

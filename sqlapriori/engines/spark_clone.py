@@ -1,0 +1,52 @@
+"""A copy of the user's Spark session, whose settings can change without slowing their queries."""
+
+from functools import partial
+from typing import Any
+
+# For a few rows: no shuffles or broadcasts, which cost a job each, and no code to compile.
+ONE_TASK = {
+    "spark.sql.adaptive.enabled": "false",
+    "spark.sql.shuffle.partitions": "1",
+    "spark.sql.maxSinglePartitionBytes": str(2**63 - 1),
+    "spark.sql.autoBroadcastJoinThreshold": "-1",
+    "spark.sql.codegen.wholeStage": "false",
+    "spark.sql.codegen.factoryMode": "NO_CODEGEN",
+    "spark.sql.subexpressionElimination.enabled": "false",
+    "spark.sql.constraintPropagation.enabled": "false",
+}
+
+
+class Clone:
+    """It is made when first used, and has the user's settings and temporary views."""
+
+    def __init__(self, original: Any) -> None:
+        self._original = original
+        self._is_remote = hasattr(original, "cloneSession")  # only Spark Connect's has it in Python
+        self._session: Any = None
+        self._usual: dict[str, str] = {}
+        self._one_task = False
+
+    def session(self, one_task: bool) -> Any:
+        if self._session is None:
+            self._usual = {name: self._original.conf.get(name) for name in ONE_TASK}
+            self._session = self._cloned()
+        if one_task != self._one_task:
+            for name, value in (ONE_TASK if one_task else self._usual).items():
+                self._session.conf.set(name, value)
+            self._one_task = one_task
+        return self._session
+
+    def close(self) -> None:
+        if self._session and self._is_remote:  # `stop` would also stop a server in this process
+            self._session.client.release_session()
+            self._session.client.close()
+        self._session, self._one_task = None, False
+
+    def _cloned(self) -> Any:
+        original = self._original
+        if self._is_remote:
+            return original.cloneSession()
+        wrap = partial(type(original), original.sparkContext)
+        clone = wrap(original._jsparkSession.cloneSession())
+        wrap(original._jsparkSession)  # RDD.toDF uses the session that was wrapped last
+        return clone
