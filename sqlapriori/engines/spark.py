@@ -14,7 +14,7 @@ from . import copying, drivers, stored
 from .dbapi import DbapiRunner
 from .duck import Connection, DuckDBRunner
 from .runner import WORK_PREFIX, Kind, Relation
-from .spark_clone import Clone
+from .spark_clone import Clone, checkpoint
 
 URL = re.compile(r"(sc|spark|k8s)://.*|local(-cluster)?\[.*\]|local|yarn")
 KINDS: dict[str, Kind] = {
@@ -104,7 +104,7 @@ class SparkRunner(DbapiRunner):
         for observe in self.observers:
             observe(view, Sql(self.dialect.sql.create_table(view, select)))
         with self._session_for(select, holding=True) as session:
-            frame = session.sql(select.text).localCheckpoint(eager=False)
+            frame = checkpoint(session.sql(select.text), eager=False)
             has_lists = dict(frame.dtypes).get("items", "").startswith("array")
             [((rows, size),)] = frame.selectExpr(self.dialect.sql.sizes(has_lists)).collect()
             if size <= FEW_ROWS:
@@ -194,7 +194,7 @@ class SparkRunner(DbapiRunner):
         with drivers.translating():
             for table in set(tables.values()) - self._pinned.keys():
                 frame = self.connection.sql(self.dialect.sql.all_rows(table))
-                self._pinned[table] = frame.localCheckpoint()
+                self._pinned[table] = checkpoint(frame)
         return {name: self._pinned[table] for name, table in tables.items()}
 
 

@@ -21,7 +21,7 @@ class Clone:
 
     def __init__(self, original: Any) -> None:
         self._original = original
-        self._is_remote = hasattr(original, "cloneSession")  # only Spark Connect's has it in Python
+        self._is_remote = _is_remote(original)
         self._session: Any = None
         self._usual: dict[str, str] = {}
         self._one_task = False
@@ -46,7 +46,19 @@ class Clone:
         original = self._original
         if self._is_remote:
             return original.cloneSession()
-        wrap = partial(type(original), original.sparkContext)
+        wrap: Any = partial(original.__class__, original.sparkContext)
         clone = wrap(original._jsparkSession.cloneSession())
         wrap(original._jsparkSession)  # RDD.toDF uses the session that was wrapped last
         return clone
+
+
+def checkpoint(frame: Any, eager: bool = True) -> Any:
+    """The frame's rows, kept on the executors."""
+    kept, session = frame.localCheckpoint(eager), frame.sparkSession
+    if _is_remote(session):  # its client would look for them in whichever session is the active one
+        kept._session = kept._plan._spark_session = session
+    return kept
+
+
+def _is_remote(session: Any) -> bool:
+    return type(session).__module__.startswith("pyspark.sql.connect")

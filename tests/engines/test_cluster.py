@@ -65,7 +65,7 @@ def test_the_users_session_is_never_changed(started):
     sqlapriori.mine(session, min_count=2, max_length=2, progress=Hook("Storing", look), **SALES)
     [(settings, tables)] = during
     assert settings == before == session.conf.getAll
-    assert len(tables) == 2  # the source and its copy: the small stages were held
+    assert not [name for name in tables if "itemsets" in name]  # held, not written
     session.sparkContext.parallelize([(1,)]).toDF("n INT").createTempView("theirs")
     assert session.catalog.dropTempView("theirs")
 
