@@ -144,7 +144,7 @@ class Carts:
         """The rows to store, with their reasons. `ids` name the baskets' columns."""
         with self.job.runner.small_keys():
             self._make("reasons", best=best)
-        return self.job.view("scores", "use/related/scores", best=best, ids=ids, **self.context)
+        return self.job.make("scores", "use/related/scores", best=best, ids=ids, **self.context)
 
     def _make(self, name: str, **more: Any) -> Table:
         table = self.job.make(name, f"use/related/{name}", **self.context | more)
