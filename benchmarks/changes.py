@@ -47,10 +47,12 @@ TRIALS = {
                              order_id) AS order_id) FROM halves""",
     "every other line dropped": "FROM halves WHERE half = 2 OR {line_luck} < 0.5",
     "three random lines added": """
-        FROM halves UNION ALL SELECT h.* REPLACE (l.item AS item)
-        FROM (SELECT DISTINCT * REPLACE (NULL AS item) FROM halves WHERE half = 2) AS h,
-            range(3) AS more(k), (SELECT item, row_number() OVER () - 1 AS line FROM shop) AS l
-        WHERE l.line = floor({more_luck} * (SELECT count(*) FROM shop))""",
+        WITH drawn AS MATERIALIZED (
+            SELECT h.*, floor({more_luck} * (SELECT count(*) FROM shop))::BIGINT AS line
+            FROM (SELECT DISTINCT * REPLACE (NULL AS item) FROM halves WHERE half = 2) AS h,
+                range(3) AS more(k))
+        FROM halves UNION ALL SELECT drawn.* EXCLUDE (line) REPLACE (shop.item AS item)
+        FROM drawn JOIN shop ON shop.rowid = drawn.line""",
     "planted": """FROM halves UNION ALL
         SELECT * REPLACE ((SELECT item FROM sellers WHERE place = 30) AS item) FROM halves
         WHERE half = 2 AND {luck} < 0.5 AND item = (SELECT item FROM sellers WHERE place = 20)""",
