@@ -84,6 +84,10 @@ class SparkRunner(DbapiRunner):
     def publish(self, prefix: str, tables: Mapping[str, Table]) -> None:
         super().publish(prefix, {name: self._write(table) for name, table in tables.items()})
 
+    def make_ready(self, tables: Mapping[str, Table]) -> Table:
+        """A live run has made its checks already, and renaming does not read this table."""
+        return Table("")
+
     def drop_all(self) -> None:
         self.drop(*(Sql(name) for name in [*self._work] if name not in self._held))
         with drivers.translating():
