@@ -1,6 +1,7 @@
 """Sets of two to four products, each of which belongs with the others."""
 
 from fractions import Fraction
+from itertools import islice
 from typing import Any, Unpack
 
 from ..config import configurable
@@ -11,7 +12,8 @@ from ..mining.job import Job
 from ..mining.tables import PreparedSource
 from ..progress import Progress
 from ..render import Table
-from .analysis import SHOWN, Analysis, Answer, by_segment, perform, varied
+from ..use.variety import varied
+from .analysis import SHOWN, Analysis, Answer, by_segment, perform
 
 LONGEST = 4
 CANDIDATES = 3000  # the commonest sets, unless a threshold is given
@@ -66,7 +68,7 @@ def tell(answer: Answer) -> list[str]:
     for where, rows in (segments := by_segment(answer, answer.first(10_000))):
         lines.append(f"Worth offering together{where}:")
         shown = varied(rows, lambda row: _not_required(answer, row))
-        lines += map(_in_words, shown[: SHOWN // len(segments)])
+        lines += map(_in_words, islice(shown, SHOWN // len(segments)))
     if not lines:
         return ["No set of products is bought together more often than chance allows."]
     lines += ["", "Expected means from the sizes of their baskets alone."]

@@ -1,13 +1,15 @@
 """What `compare` says: of its groups, and of the changes."""
 
 import math
+from itertools import islice
 from typing import Any
 
 from ..mining.job import Job
 from ..mining.tables import PreparedSource
 from ..render import Table
+from ..use.variety import varied
 from ..wording import counted
-from .analysis import SHOWN, Answer, by_segment, varied
+from .analysis import SHOWN, Answer, by_segment
 
 PRODUCTS_SHOWN = 5
 MISSED = 5  # lines that a product would have had in the other group, had it sold alike
@@ -79,7 +81,7 @@ def tell(answer: Answer) -> list[str]:
     lines = []
     for where, rows in (segments := by_segment(answer, own)):
         lines.append(f"What differs most{where}:")
-        for row in varied(rows, _items_of, times=2)[: SHOWN // len(segments)]:
+        for row in islice(varied(rows, _items_of, times=2), SHOWN // len(segments)):
             lines += _in_words(row)
     return [
         *lines,

@@ -4,7 +4,7 @@ docs/suggestions.md has the method.
 """
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any, Unpack
 
 from ..config import configurable
@@ -19,6 +19,7 @@ from ..options import checked, whole
 from ..progress import Progress
 from ..render import Sql, Table
 from ..use.summary import percent
+from ..use.variety import varied
 from ..wording import counted
 from .analysis import Analysis, Answer, by_segment, name_of, perform
 
@@ -105,7 +106,8 @@ def tell(answer: Answer) -> list[str]:
     lines = []
     for where, rows in segments:
         lines.append(f"Goes with{where}:")
-        lines += _varied(rows)[: SHOWN // len(segments)]
+        lists = (list(links) for _, links in groupby(rows, lambda row: row["item"]))
+        lines += map(_goes_with, islice(varied(lists, _products, times=3), SHOWN // len(segments)))
     if lines:
         lines += ["", "A percentage is the share of the product's baskets that hold the other."]
     kinds = {
@@ -121,16 +123,13 @@ def tell(answer: Answer) -> list[str]:
     return lines or ["Only one product was sold, so nothing can go with it."]
 
 
-def _varied(rows: list[dict[str, Any]]) -> list[str]:
-    """A line for each product that no earlier line names."""
-    lines, named = [], set[Any]()
-    for item, group in groupby(rows, lambda row: row["item"]):
-        links = list(group)
-        if item not in named:
-            named.update(row["other"] for row in links)
-            others = (f"{name_of(row, 'other')} ({percent(row['confidence'])})" for row in links)
-            lines.append(f"  {name_of(links[0], 'item')}: {', '.join(others)}")
-    return lines
+def _goes_with(links: list[dict[str, Any]]) -> str:
+    others = (f"{name_of(row, 'other')} ({percent(row['confidence'])})" for row in links)
+    return f"  {name_of(links[0], 'item')}: {', '.join(others)}"
+
+
+def _products(links: list[dict[str, Any]]) -> set[Any]:
+    return {links[0]["item"], *(row["other"] for row in links)}
 
 
 RELATED = Analysis(

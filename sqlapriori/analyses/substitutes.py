@@ -1,5 +1,6 @@
 """Pairs of products that meet less often than the sizes of their baskets would have them."""
 
+from itertools import islice
 from typing import Any, Unpack
 
 from ..config import configurable
@@ -12,12 +13,19 @@ from ..mining.job import Job
 from ..mining.tables import PreparedSource
 from ..progress import Progress
 from ..render import Table
+from ..use.variety import varied
 from ..wording import counted
-from .analysis import SHOWN, Analysis, Answer, by_segment, name_of, perform, varied
+from .analysis import SHOWN, Analysis, Answer, by_segment, name_of, perform
 
 FEWEST_BASKETS = 10  # a rarer product could miss any other by chance
 MOST_PARTNERS = 2000  # one product of a pair is among this many best sellers
 PERIODS = 24
+FEWEST_CROSSINGS = 10  # expected, to tell whether one product's buyers also take the other
+SAME_CUSTOMERS = 0.5  # the crossover from which they do
+CAUTION = (
+    "Expected means from the sizes of their baskets alone. Products also miss each other when they "
+    "suit different shoppers or occasions, or when one is the other under a new name."
+)
 
 
 @configurable("substitutes")
@@ -78,6 +86,14 @@ def make(job: Job, prepared: PreparedSource) -> dict[str, Table]:
         evidence = _evidence(model, pairs, bool(job.source.customer))
         rules = job.subquery("rules", "analyses/substitutes/rules", pairs=pairs)
         pairs = stage("avoiding", judged=evidence.judged(evidence.weighed(rules), fewer=True))
+    crossover = evidence.visits and stage(
+        "crossover",
+        pairs=pairs,
+        visits=evidence.visits,
+        baskets=grouped.table,
+        items=items,
+        fewest=FEWEST_CROSSINGS,
+    )
     result = stage(
         "result",
         pairs=pairs,
@@ -85,6 +101,7 @@ def make(job: Job, prepared: PreparedSource) -> dict[str, Table]:
         segments=prepared.segments,
         labels=prepared.labels,
         visits=evidence.visits,
+        crossover=crossover,
     )
     return {"substitutes": result}
 
@@ -96,29 +113,36 @@ def _evidence(model: SizeModel, pairs: Table, by_customer: bool) -> Evidence:
 
 
 def tell(answer: Answer) -> list[str]:
+    found = answer.first(10_000)
+    apart = [row for row in found if _suit_different_customers(row)]
+    segments = by_segment(answer, [row for row in found if not _suit_different_customers(row)])
     lines = []
-    for where, rows in (segments := by_segment(answer, answer.first(10_000))):
+    for where, rows in segments:
         lines.append(f"Bought instead of each other{where}:")
         shown = varied(rows, lambda row: {row["item"], row["other"]}, times=2)
-        for row in shown[: SHOWN // len(segments)]:
-            both = row.get("customers_of_both")
-            lines.append(
-                f"  {name_of(row, 'item')} or {name_of(row, 'other')}: together in "
-                f"{counted(row['support_count'], 'basket')}, where {row['expected_count']:,.0f} "
-                "were expected."
-                + (
-                    ""
-                    if both is None
-                    else f" {counted(both, 'customer')} bought both at some time."
-                )
-            )
-    if not lines:
-        return ["No two products meet less often than chance allows."]
-    caution = (
-        "Products also miss each other when they suit different shoppers or occasions, or when one "
-        "is the other under a new name."
-    )
-    return [*lines, "", f"Expected means from the sizes of their baskets alone. {caution}"]
+        lines += map(_in_words, islice(shown, SHOWN // len(segments)))
+    if lines:
+        lines += ["", CAUTION]
+    if apart:
+        lines = lines or ["No two products are bought instead of each other by the same customers."]
+        lines.append(
+            f"Not shown: {counted(len(apart), 'pair')} that different customers buy, such as "
+            f"{name_of(apart[0], 'item')} and {name_of(apart[0], 'other')}."
+        )
+    return lines or ["No two products meet less often than chance allows."]
+
+
+def _suit_different_customers(row: dict[str, Any]) -> bool:
+    return row.get("crossover") is not None and row["crossover"] < SAME_CUSTOMERS
+
+
+def _in_words(row: dict[str, Any]) -> str:
+    both = row.get("customers_of_both")
+    return (
+        f"  {name_of(row, 'item')} or {name_of(row, 'other')}: together in "
+        f"{counted(row['support_count'], 'basket')}, where {row['expected_count']:,.0f} were "
+        "expected."
+    ) + ("" if both is None else f" {counted(both, 'customer')} bought both at some time.")
 
 
 SUBSTITUTES = Analysis(

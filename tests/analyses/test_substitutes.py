@@ -40,7 +40,36 @@ def test_a_planted_pair_has_the_figures_of_a_brute_force():
         "expected_count": pytest.approx(expected),
         "adjusted_lift": pytest.approx(count / expected),
         "customers_of_both": len(buyers[0] & buyers[1]),
+        "crossover": pytest.approx(crossover(baskets, who, "i2", "i9")),
     }
+
+
+def crossover(baskets, who, a, b):
+    taken = usual = 0
+    for customer in set(who) - {None}:
+        own = [basket for basket, buyer in zip(baskets, who, strict=True) if buyer == customer]
+        for bought, other in [(a, b), (b, a)]:
+            rest = [basket for basket in own if bought not in basket]
+            if len(rest) < len(own):
+                taken += sum(other in basket for basket in rest)
+                share = sum(other in basket for basket in baskets) / sum(map(len, baskets))
+                usual += len(rest) * sum(map(len, own)) / len(own) * share
+    return taken / usual
+
+
+def test_products_for_different_customers_are_told_apart():
+    baskets = kept_apart(unrelated(6, 4000), "i3", "i4")
+    for n, basket in enumerate(baskets):
+        basket -= {"i1" if n % 2 else "i2"}
+    answer = sqlapriori.substitutes(with_columns(baskets, customer_id=lambda n: n % 1000))
+    assert pairs(answer) == [{"i1", "i2"}, {"i3", "i4"}]
+    assert "i4 or i3" in str(answer)
+    assert "i2 or i1" not in str(answer)
+    assert "1 pair that different customers buy, such as i2 and i1" in str(answer)
+
+    answer = sqlapriori.substitutes(with_columns(baskets, customer_id=lambda n: n))
+    assert [row["crossover"] for row in answer.first(9)] == [None, None]  # nobody came back
+    assert "i2 or i1" in str(answer)
 
 
 def test_a_pair_that_never_meets_is_found():
