@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any, Unpack
 
-from .analyses import ANALYSES
+from .analyses import ANALYSES, stamps
 from .config import configurable
 from .engines import connect, stored
 from .engines.runner import Runner
@@ -50,7 +50,8 @@ def load(db: Any, *, prefix: str = Options.prefix, dialect: str | None = None) -
         found = stored.to_load(session.runner, session.runner.relations(), prefix)
         for analysis in ANALYSES.values():
             found |= stored.find(session.runner, prefix, analysis.tables[0])
-        return Result(session.snapshot({name: table.sql for name, table in found.items()}))
+        private = session.snapshot({name: table.sql for name, table in found.items()})
+        return Result(private, stamps=stamps.read(session.runner, found))
 
 
 def load_run(db: Any, prefix: str) -> Result:

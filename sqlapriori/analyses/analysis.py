@@ -2,8 +2,7 @@
 
 import json
 import os
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -26,6 +25,7 @@ from ..use.best import MOST_SEGMENTS
 from ..use.destination import check_options, files_of
 from ..use.summary import origin
 from ..wording import counted, printable
+from . import stamps
 
 SHOWN = 10  # rows on the screen
 SHARED_OPTIONS = (
@@ -124,7 +124,8 @@ def perform(
     **settings: Any,
 ) -> Answer:
     given = only_set(given)
-    options = analysis.checked(under(given, source_of_stored_run(db, analysis.checked(given))))
+    source, told = _stored_run(db, analysis.checked(given))
+    options = analysis.checked(under(given, source))
     check_options(db, options)
     wanted = analysis.wanted(settings)
     with open_job(db, options, progress, names=list(analysis.tables), **wanted) as opened:
@@ -133,9 +134,11 @@ def perform(
         prepared, tables = analysis.run(job, **settings)
         baskets = sum(row[0] for row in job.fetch("prepare/thresholds", segments=prepared.segments))
         session.runner.publish(options.prefix, tables)
+        stamps.write(session.runner, job.options, analysis.tables[0])
         is_stored = is_database(db) or bool(options.output)
         private = session.snapshot(tables)
-    answer = Answer(analysis, private, job.options, settings, baskets, job.notes, is_stored)
+    notes = _without_repeats(job.notes, told)
+    answer = Answer(analysis, private, job.options, settings, baskets, notes, is_stored)
     if options.to:
         answer.save(options.to, options.format, force=options.force)
     return answer
@@ -148,17 +151,29 @@ def only_set(options: Mapping[str, Any]) -> dict[str, Any]:
 
 def source_of_stored_run(db: Any, options: Options) -> dict[str, Any]:
     """How the run under the prefix read its source, unless the options name another."""
+    return _stored_run(db, options)[0]
+
+
+def _stored_run(db: Any, options: Options) -> tuple[dict[str, Any], list[str]]:
+    """The same, with the notices that the run gave."""
     if any(getattr(options, name) for name in ORIGINS) or not (db is None or is_database(db)):
-        return {}
+        return {}, []
     output = Path(options.output or "").expanduser()
     holder, dialect = (output, None) if output.is_file() else (db, options.dialect)
     with connect(holder, Options(dialect=dialect), Progress(), read_only=True) as session:
         run = stored.find(session.runner, options.prefix).get("run")
-        found = session.runner.fetch("store/run_options", run=run.sql) if run else []
-    recorded = json.loads(found[0][0]) if found else {}
+        found = session.runner.fetch("analyses/stored_run", run=run.sql) if run else []
+    recorded, notes = map(json.loads, found[0]) if found else ({}, [])
     if not any(recorded.get(name) not in (None, "-") for name in ORIGINS):
-        return {}
-    return {name: recorded[name] for name in SOURCE_OPTIONS if name in recorded}
+        return {}, []
+    return {name: recorded[name] for name in SOURCE_OPTIONS if name in recorded}, notes
+
+
+def _without_repeats(notes: list[str], told: list[str]) -> list[str]:
+    new = [note for note in notes if note not in told]
+    if len(notes) - len(new) < 2:  # one is no longer than a line that stands for it
+        return notes
+    return [f"The stored run's {len(notes) - len(new)} notices on this source still hold.", *new]
 
 
 def name_of(row: Mapping[str, Any], column: str) -> str:
@@ -176,19 +191,3 @@ def by_segment(
     by = answer.options.by
     named = ((f" where {by} is {'NULL' if s is None else s}" if by else "", s) for s in segments)
     return [(words, segments[segment]) for words, segment in named][:MOST_SEGMENTS]
-
-
-def varied(
-    rows: Iterable[dict[str, Any]], items_of: Callable[[dict[str, Any]], set[Any]], times: int = 1
-) -> list[dict[str, Any]]:
-    """The rows that keep each product to so many `times`, and any two products to once together."""
-    chosen: list[tuple[dict[str, Any], set[Any]]] = []
-    uses = Counter[Any]()
-    for row in rows:
-        items = items_of(row)
-        if len(chosen) == SHOWN:
-            break
-        if all(uses[item] < times for item in items) and all(len(items & s) < 2 for _, s in chosen):
-            chosen.append((row, items))
-            uses.update(items)
-    return [row for row, _ in chosen]

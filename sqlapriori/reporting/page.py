@@ -32,12 +32,13 @@ def write(
     path = check_destination(to, files_of(options), force)
     script = files(plotly()).joinpath("package_data/plotly.min.js").read_text("utf-8")
     without_sql = replace(options, by=options.by and (column_name(options.by) or "the baskets"))
+    day = str(run["created_at"])[:10]
     page = template("report.html").render(
         title=title or "What is bought together",
-        day=str(run["created_at"])[:10],
+        day=day,
         version=run["version"],
         method=method(published.runner, run, without_sql),
-        data=contents(published),
+        data=contents(published) | {"day": day},
         plotly=script,
     )
     with draft_of(path) as draft:

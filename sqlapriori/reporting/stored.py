@@ -1,11 +1,11 @@
 """The tables of the analyses that are stored beside a run, as the page holds them."""
 
-from collections import Counter
 from typing import Any
 
 from ..render import Sql
 from ..use.serving import FAINTEST
-from .names import Items, segment_names
+from ..use.variety import varied
+from .names import Items, column_name, segment_names
 from .segments import Shown
 
 MOST_ROWS = 5000  # of each table
@@ -16,7 +16,7 @@ SCALE = 2**30  # makes the scores of related whole
 TABLES = {
     "bundles": ("bundles", ("items",), 1),
     "substitutes": ("substitutes", ("item", "other"), 2),
-    "changes": ("compare", ("antecedent", "consequent"), 1),
+    "changes": ("compare", ("antecedent", "consequent"), 2),
 }
 LABELS = {
     "items": "item_labels",
@@ -37,7 +37,7 @@ def _related(shown: Shown, items: Items) -> dict[str, Any]:
     """Each segment's products as [item, turn, popularity, list], the last only where it is held."""
     published = shown.published
     has = dict.fromkeys(published.runner.columns(Sql("related")), True)
-    split, names = _segments(shown, "related", "segment" in has)
+    split, names = _origin(shown, "related", "segment" in has)
     wanted = ["NULL" if each.value is None else each.value for each in shown.segments]
     products = published.fetch(
         "report/related",
@@ -84,7 +84,7 @@ def _listed(shown: Shown, items: Items, table: str) -> dict[str, Any]:
         figures=list(map(Sql, figures)),
         limit=MOST_ROWS,
     )
-    split, names = _segments(shown, table, "segment" in has)
+    split, names = _origin(shown, table, "segment" in has)
     rows = [
         {
             "segment": names.get(segment),
@@ -97,28 +97,25 @@ def _listed(shown: Shown, items: Items, table: str) -> dict[str, Any]:
     return split | {"rows": _varied_first(rows, times), "total": total}
 
 
-def _segments(
+def _origin(
     shown: Shown, table: str, has_any: bool
-) -> tuple[dict[str, bool], dict[str | None, str]]:
+) -> tuple[dict[str, Any], dict[str | None, str]]:
     """Whether a table `follows` the run's segments or has its own `apart`, and their names."""
+    published = shown.published
+    stamp = published.stamps.get(table)
+    made = {"day": stamp and stamp.created_at[:10], "by": stamp and column_name(stamp.by)}
     if not has_any:
-        return {"follows": False, "apart": False}, {}
-    values = {value for (value,) in shown.published.fetch("report/segment_values", of=Sql(table))}
-    follows = bool(shown.published.options.by) and values <= shown.names.keys()
+        return made | {"follows": False, "apart": False}, {}
+    values = {value for (value,) in published.fetch("report/segment_values", of=Sql(table))}
+    by = published.options.by
+    follows = bool(by) and values <= shown.names.keys() and (not stamp or stamp.by == by)
     names = shown.names if follows else segment_names(values)
-    return {"follows": follows, "apart": not follows}, names
+    return made | {"follows": follows, "apart": not follows}, names
 
 
 def _varied_first(rows: list[dict[str, Any]], times: int) -> list[dict[str, Any]]:
-    """As the commands print them: the best rows mostly repeat a few items."""
-    first: list[dict[str, Any]] = []
-    rest: list[dict[str, Any]] = []
-    seen = Counter[tuple[str, int]]()
-    for row in rows:
-        own = [(row["segment"], item) for side in row["sides"] for item in side]
-        if all(seen[each] < times for each in own):
-            seen.update(own)
-            first.append(row)
-        else:
-            rest.append(row)
-    return first + rest
+    def items_of(n: int) -> set[Any]:
+        return {(rows[n]["segment"], item) for side in rows[n]["sides"] for item in side}
+
+    first = set(varied(range(len(rows)), items_of, times))
+    return [rows[n] for n in sorted(range(len(rows)), key=lambda n: n not in first)]

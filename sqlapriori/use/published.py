@@ -1,11 +1,13 @@
 """The published tables of a run, and the names that users call their contents by."""
 
+import json
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
-from unicodedata import normalize
+
+import duckdb
 
 from ..engines.duck import DuckDBRunner
 from ..engines.runner import Runner
@@ -16,6 +18,14 @@ from ..render import Sql
 from ..sources import match
 
 
+@dataclass(frozen=True)
+class Stamp:
+    """When an analysis was made, and its --by."""
+
+    created_at: str
+    by: str | None
+
+
 @dataclass
 class Published:
     """A private database with the tables rules, itemsets, levels and run, and perhaps segments."""
@@ -23,6 +33,7 @@ class Published:
     runner: DuckDBRunner
     options: Options
     checked: bool = False  # whether it has the table findings
+    stamps: Mapping[str, Stamp] = field(default_factory=dict)  # of the analyses beside it
 
     @property
     def shape(self) -> dict[str, Any]:
@@ -66,12 +77,11 @@ class ItemNames:
 
     def __init__(self, noun: str, named: Iterable[tuple[str, ...]]) -> None:
         self._noun = noun
-        self._ids, self._labels, self._alike = (defaultdict[str, list[str]](list) for _ in range(3))
+        self._ids, self._labels = (defaultdict[str, list[str]](list) for _ in range(2))
         for item, label in named:
             self._ids[item].append(item)
             for name in {label, label.removesuffix(f" ({item})")}:  # namesakes carry their id
                 self._labels[name].append(item)
-                self._alike[_plain(name)].append(item)
 
     def items(self, names: Any, unknown_ok: bool = False) -> list[str]:
         found = []
@@ -87,7 +97,15 @@ class ItemNames:
 
     def _called(self, name: str) -> list[str]:
         """An id comes before a label, and both before a name that is merely alike."""
-        return self._ids.get(name) or self._labels.get(name) or self._alike.get(_plain(name), [])
+        if exact := self._ids.get(name) or self._labels.get(name):
+            return exact
+        [wanted] = _caseless([name]).values()
+        alike = (label for label, plain in self._caseless_labels.items() if plain == wanted)
+        return [item for label in alike for item in self._labels[label]]
+
+    @cached_property
+    def _caseless_labels(self) -> dict[str, str]:
+        return _caseless(self._labels)
 
 
 def measures(options: Options) -> list[str]:
@@ -111,5 +129,9 @@ def category_prefixes(runner: Runner, options: Options) -> list[Sql]:
     return [runner.dialect.literal(f"{column}=") for column in options.category]
 
 
-def _plain(name: str) -> str:
-    return normalize("NFC", name).strip().casefold()
+def _caseless(names: Iterable[str]) -> dict[str, str]:
+    with duckdb.connect() as connection:
+        runner = DuckDBRunner(connection)
+        return dict(
+            runner.fetch("use/caseless", names=runner.dialect.literal(json.dumps([*names])))
+        )

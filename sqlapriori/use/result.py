@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Unpack
@@ -21,7 +21,7 @@ from ..wording import printable
 from . import applying, recommending, saving, selecting
 from .best import Rule, best_rules
 from .destination import files_of
-from .published import Published
+from .published import Published, Stamp
 from .recommending import PER_BASKET, Request, Suggestions
 from .serving import Lists
 from .summary import summarize
@@ -30,8 +30,14 @@ from .summary import summarize
 class Result:
     """The tables of one run, as lazy DuckDB relations. Later runs do not change them."""
 
-    def __init__(self, runner: DuckDBRunner, notices: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        runner: DuckDBRunner,
+        notices: Sequence[str] = (),
+        stamps: Mapping[str, Stamp] | None = None,
+    ) -> None:
         self._runner = runner
+        self._stamps = stamps or {}
         self._notices = notices  # on the state of the database, and so not stored with the run
 
     @property
@@ -207,7 +213,9 @@ class Result:
 
     @cached_property
     def _published(self) -> Published:
-        return Published(self._runner, self.options, bool(self.run.get("has_findings")))
+        return Published(
+            self._runner, self.options, bool(self.run.get("has_findings")), self._stamps
+        )
 
     @cached_property
     def _tables(self) -> set[str]:

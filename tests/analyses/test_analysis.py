@@ -44,6 +44,19 @@ def test_it_reads_the_source_as_the_stored_run_did(db, name):
     assert sqlapriori.load(db).run["baskets"] == 2000
 
 
+def test_the_stored_runs_notices_are_not_repeated(tmp_path):
+    path = tmp_path / "lines.csv"
+    path.write_text("order_id,item,quantity\n1,tea,1\n1,Tea,1\n2,tea,1\n2,jam,-1\n3,jam,1\n")
+    db = tmp_path / "shop.duckdb"
+    notices = sqlapriori.mine(db, input=path).run["notes"]
+    repeated = sqlapriori.bundles(db, input=path).notes
+    assert len(repeated) == 2
+    assert set(repeated) <= set(notices)
+    assert sqlapriori.bundles(db).notes == ["The stored run's 2 notices on this source still hold."]
+    path.write_text(path.read_text() + "4,jam,-1\n")
+    assert "Left out 2 lines" in str(sqlapriori.bundles(db))
+
+
 @each_analysis
 def test_nothing_is_lost(db, name):
     analysis = getattr(sqlapriori, name)

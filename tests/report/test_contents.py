@@ -56,6 +56,21 @@ def test_labels_categories_and_segments_in_a_cart_of_rules(show):
         assert texts(page, "#suggestions button") == expected != []
 
 
+def test_an_analysis_tells_its_own_day_and_split(show, tmp_path):
+    connection, _ = full_shop(3)
+    connection.execute("ALTER TABLE sales ADD origin TEXT; UPDATE sales SET origin = store")
+    sqlapriori.mine(connection, **COLUMNS, min_count=3, by="store")
+    sqlapriori.related(connection, by="origin")  # with the same values as the run's
+    page = show(sqlapriori.load(connection))
+    assert page.get_by_label("origin").count() == 1
+    assert "older" not in page.inner_text("#related-note")
+
+    connection.execute("UPDATE apriori_run SET created_at = created_at + INTERVAL 1 DAY")
+    assert "older than the rules" in show(sqlapriori.load(connection)).inner_text("#related-note")
+    connection.execute("COMMENT ON TABLE apriori_related IS 'for the web shop'")
+    assert "older" not in show(sqlapriori.load(connection)).inner_text("#related-note")
+
+
 @pytest.mark.slow
 def test_lists_with_segments_of_their_own(show):
     connection, _ = full_shop(3)
@@ -68,7 +83,7 @@ def test_lists_with_segments_of_their_own(show):
         page.select_option("#lists", label=segment)
         expected = result.recommend(["i1"], 6, segment=segment)["item"].fetchall()
         assert texts(page, "#suggestions button") == [item for (item,) in expected]
-        assert set(column(page, "Segment", "related")) == {segment}
+        assert set(column(page, "store", "related")) == {segment}
 
 
 @pytest.mark.slow

@@ -8,22 +8,26 @@ const ANALYSES = {
     itemColumn("Bundle", side(0)), ...COUNTS,
     figureColumn("Customers", "customers"), figureColumn("Value", "value"), figureColumn("Extra value", "extra_value")]],
   substitutes: ["pair", [
-    itemColumn("Either", side(0)), itemColumn("Or", side(1)), ...COUNTS, figureColumn("Customers of both", "customers_of_both")]],
+    itemColumn("Either", side(0)), itemColumn("Or", side(1)), ...COUNTS,
+    figureColumn("Customers of both", "customers_of_both"), figureColumn("Crossover", "crossover", times)]],
   changes: ["change", [
     itemColumn("Baskets with", side(0)), itemColumn("Also hold", side(1)),
     textColumn("In group 2", (row) => row.change, (row) => (row.change === "stronger" ? "real" : "doubt")),
     ...bothGroups("Confidence", "confidence", percent), ...bothGroups("Lift", "lift", times), ...bothGroups("Baskets", "support_count")]],
 };
 
+const ageOf = ({ day }) => (day && day < data.day ? `These were made on ${day}, and are older than the rules.` : "");
+
 // One that is split as the run is follows the chosen segment. Any other says what it is of.
 const showAnalyses = Object.entries(ANALYSES).filter(([id]) => id in data.analyses).map(([id, [noun, possible]]) => {
-  const { rows, total, follows, apart } = data.analyses[id];
+  const { rows, total, follows, apart, by } = data.analyses[id];
   const columns = possible.filter((column) => !column.key || column.key in (rows[0] ?? {}));
   const fill = tableIn(id, noun, 6);
-  if (apart) columns.unshift(textColumn("Segment", (row) => row.segment));
+  if (apart) columns.unshift(textColumn(by ?? "Segment", (row) => row.segment));
   return () => {
     const own = rows.filter((row) => !follows || row.segment === state.segment.name);
     $(id + "-note").textContent = [
+      ageOf(data.analyses[id]),
       own[0]?.baskets_1 && !apart ? `Group 1 has ${counted(own[0].baskets_1, "basket")}, and group 2 has ${decimal(own[0].baskets_2)}.` : "",
       state.item === null ? "" : `Only those with ${nameOf(state.item)}.`,
       data.by && !follows ? (apart ? "These have segments of their own." : `These are from all baskets, whatever their ${data.by}.`) : "",

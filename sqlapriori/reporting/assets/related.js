@@ -24,10 +24,11 @@ function showRelated() {
   if ($("lists")) $("lists").selectedIndex = related.segments.indexOf(lists);
   $("related-title").textContent = "What goes with " + (item === null ? "each product" : nameOf(item));
   $("related-note").textContent = [
+    ageOf(related),
     data.by && !related.follows && !$("lists") ? `These are from all baskets, whatever their ${data.by}.` : "",
     lists && listed.length < lists.count ? `This page has the lists of the ${decimal(listed.length)} best sellers among ${counted(lists.count, "product")}.` : "",
   ].join(" ").trim();
-  const split = $("lists") ? [textColumn("Segment", () => lists.name)] : [];
+  const split = $("lists") ? [textColumn(related.by ?? "Segment", () => lists.name)] : [];
   if (item === null) {
     const others = (product) => product.list.slice(0, FIRST_OTHERS).map(([other]) => other);
     return fillRelated([...split, itemColumn("Product", (product) => [product.item]), itemColumn("Show beside it", others, " · ")], listed);

@@ -1,0 +1,1 @@
+SELECT options, notes FROM {{ run }}
