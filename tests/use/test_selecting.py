@@ -17,6 +17,7 @@ FILTERS = [
     ({"containing": ["i1", "I2 pack"]}, lambda a, c, m: (a | c) & {"i1", "i2"}),
     ({"antecedent": "i0", "consequent": "i3"}, lambda a, c, m: "i0" in a and "i3" in c),
     ({"exclude": " i0 PACK"}, lambda a, c, m: "i0" not in a | c),
+    ({"exclude": "\u200bI0\u00a0pack"}, lambda a, c, m: "i0" not in a | c),  # as pasted
     ({"min_confidence": 2 / 3}, lambda a, c, m: m["confidence"] >= Fraction(2, 3)),
     ({"min_confidence": "0.66666666666666667"}, lambda a, c, m: m["confidence"] > Fraction(2, 3)),
     ({"max_lift": 1, "min_count": 4}, lambda a, c, m: m["lift"] <= 1 and m["support_count"] >= 4),
