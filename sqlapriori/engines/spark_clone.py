@@ -4,16 +4,17 @@ from functools import partial
 from typing import Any
 
 # For a few rows: no shuffles or broadcasts, which cost a job each, and no code to compile.
-ONE_TASK = {
-    "spark.sql.adaptive.enabled": "false",
-    "spark.sql.shuffle.partitions": "1",
-    "spark.sql.maxSinglePartitionBytes": str(2**63 - 1),
-    "spark.sql.autoBroadcastJoinThreshold": "-1",
-    "spark.sql.codegen.wholeStage": "false",
-    "spark.sql.codegen.factoryMode": "NO_CODEGEN",
-    "spark.sql.subexpressionElimination.enabled": "false",
-    "spark.sql.constraintPropagation.enabled": "false",
+_ONE_TASK = {
+    "adaptive.enabled": "false",
+    "shuffle.partitions": "1",
+    "maxSinglePartitionBytes": str(2**63 - 1),
+    "autoBroadcastJoinThreshold": "-1",
+    "codegen.wholeStage": "false",
+    "codegen.factoryMode": "NO_CODEGEN",
+    "subexpressionElimination.enabled": "false",
+    "constraintPropagation.enabled": "false",
 }
+ONE_TASK = {f"spark.sql.{name}": value for name, value in _ONE_TASK.items()}
 
 
 class Clone:
