@@ -7,7 +7,7 @@ WITH counts AS (
   SELECT i.id AS itemset, k.size_class AS size_class, i.support_count AS n
   FROM {{ itemsets }} AS i {{ sql.join }} {{ item_classes }} AS k ON k.itemset = i.item WHERE i.size > 1
 {% else %}
-  SELECT h.itemset AS itemset, h.size_class AS size_class, count(*) AS n{{ ", sum(%s / coalesce(v.n, 1)) AS weight" % sql.double(1) if visits }}
+  SELECT h.itemset AS itemset, h.size_class AS size_class, {{ sql.bigint("sum(h.n)") }} AS n{{ ", sum(%s / coalesce(v.n, 1)) AS weight" % sql.double("h.n") if visits }}
   FROM {{ holders }} AS h{{ " LEFT JOIN %s AS v ON v.itemset = h.itemset AND v.customer = h.customer" % visits if visits }}
   GROUP BY h.itemset, h.size_class
 {% endif %}

@@ -9,11 +9,14 @@ from functools import cached_property
 from ..errors import InputError
 from ..render import Sql, Table
 from ..wording import counted
+from . import holders
 from .job import Job
 from .tables import FrequentItemsets, PreparedSource, SizedBaskets
 
 CHANCE = 0.05  # the most that a segment may risk of showing any rule by chance
 HANDFUL = 10  # customers
+FEW = 2000  # itemsets in a segment, whose baskets are quicker to find one by one
+FEW_UP_TO = 4  # items in an itemset, for an export, which cannot count them
 
 
 class SizeModel:
@@ -165,6 +168,13 @@ class Evidence:
 
     @cached_property
     def _holders(self) -> Table:
-        return self.model.sized.holders(
-            self.job, self.itemsets, self.subsets, self.longest, self.by_customer
-        )
+        job, sized, itemsets, longest = self.job, self.model.sized, self.itemsets, self.longest
+        if itemsets.rows is None:
+            are_few = longest <= FEW_UP_TO
+        else:
+            are_few = itemsets.rows <= FEW * (self.model.prepared.segments.rows or 1)
+        if are_few and sized.has_signatures:
+            return holders.by_signature(
+                job, sized, itemsets, self.subsets, longest, self.by_customer
+            )
+        return holders.by_parents(job, sized, itemsets, longest, self.by_customer)

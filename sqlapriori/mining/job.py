@@ -48,6 +48,11 @@ class Job:
             "has_basket": Sql(" AND ".join(f"{column} IS NOT NULL" for column in basket_id)),
         }
 
+    @property
+    def carried(self) -> list[Sql]:
+        """What each of a sized basket's items takes along."""
+        return [*self.shared["basket_id"], Sql("size_class"), *self.shared["basket_facts"]]
+
     def make(self, name: str, template: str, /, **context: Any) -> Table:
         return self.runner.make(name, template, **self.shared | context)
 

@@ -1,10 +1,8 @@
 """The work tables that the steps of a run hand on. docs/glossary.md explains the words."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from ..render import Sql, Table
-from .job import Job
 from .thresholds import Cut
 
 
@@ -24,21 +22,14 @@ class PreparedSource:
 
 
 @dataclass(frozen=True)
-class SizedBaskets(ABC):
+class SizedBaskets:
     """The baskets with their size class, and their customer and time where the job has those."""
 
     baskets: Table  # a row each, with its `segment` and `size`
+    basket_items: Table  # a row for each numbered item in each
     items: Table
     class_counts: Table  # how many of each size class hold each item
-
-    @abstractmethod
-    def holders(
-        self, job: Job, itemsets: Table, subsets: Table, longest: int, by_customer: bool
-    ) -> Table:
-        """A row for each basket that holds one of the itemsets, which must include their parents.
-
-        Single items are left out, unless the rows are to have their customer.
-        """
+    has_signatures: bool  # as under the fast plans
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from shops import planted, unrelated, with_columns, with_rare_bundles
 from uses import COLUMNS, call
 
 import sqlapriori
+from sqlapriori.mining import evidence
 
 
 def mine(connection, **options):
@@ -35,7 +36,9 @@ def test_adjusted_lift_of_every_rule_equals_a_brute_force(plan, options):
 
 
 @pytest.mark.parametrize("plan", PLANS)
-def test_adjusted_lift_among_items_that_share_their_bits(plan):
+@pytest.mark.parametrize("few", [0, 10_000])
+def test_adjusted_lift_among_items_that_share_their_bits(plan, few, monkeypatch):
+    monkeypatch.setattr(evidence, "FEW", few)
     baskets = with_rare_bundles()
     result = mine(shop(baskets), min_count=2, measures="adjusted_lift", plan=plan)
     rules = rules_of(result.rules, "support_count / adjusted_lift")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ...render import Sql, Table
+from ...render import Table
 from .. import prepare
 from ..job import Job
 from ..tables import PreparedSource, SizedBaskets
@@ -32,28 +32,10 @@ class Baskets:
         return job.view("usual_baskets", "count/bitmaps/usual_baskets", **context)
 
     def count_singles(self, job: Job) -> Table:
+        held = job.subquery("held", "count/bitmaps/basket_items", baskets=self.table, carried=[])
+        counts = self.sized and self.sized.class_counts
         return job.counted(
-            1,
-            "count/singles",
-            class_counts=self.sized and self.sized.class_counts,
-            basket_items=_items_in(job, self.table),
-            items=self.items,
-        )
-
-
-class SizedLists(SizedBaskets):
-    def holders(
-        self, job: Job, itemsets: Table, subsets: Table, longest: int, by_customer: bool
-    ) -> Table:
-        return (job.make if by_customer else job.subquery)(  # by customer, they are read twice
-            "holders",
-            "count/bitmaps/holders",
-            baskets=job.runner.sliced(self.baskets),
-            items=self.items,
-            itemsets=itemsets,
-            subsets=subsets,
-            longest=longest,
-            by_customer=by_customer,
+            1, "count/singles", class_counts=counts, basket_items=held, items=self.items
         )
 
 
@@ -85,15 +67,15 @@ def group_all(job: Job, prepared: PreparedSource, items: Table) -> Baskets:
 
 
 def sized(job: Job, baskets: Table, items: Table, shape: Shape | None = None) -> SizedBaskets:
-    held = _items_in(job, baskets, Sql("size_class"))
+    held = job.subquery(
+        "basket_items",
+        "count/bitmaps/basket_items",
+        baskets=job.runner.sliced(baskets),
+        carried=job.carried,
+    )
     with job.runner.small_keys(shape.lines if shape else 0):
         counts = job.make("class_counts", "count/class_counts", basket_items=held, shape=shape)
-    return SizedLists(baskets, items, counts)
-
-
-def _items_in(job: Job, baskets: Table, *carried: Sql) -> Table:
-    context = {"baskets": job.runner.sliced(baskets), "carried": list(carried)}
-    return job.subquery("basket_items", "count/bitmaps/basket_items", **context)
+    return SizedBaskets(baskets, held, items, counts, has_signatures=True)
 
 
 def shape_of(job: Job, prepared: PreparedSource, baskets: Table, items: Table) -> Shape | None:

@@ -1,7 +1,6 @@
 """The textbook plan (AprioriTid): a row for each basket and itemset, joined and grouped."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from ...render import Sql, Table
 from ..job import Job
@@ -61,36 +60,12 @@ class Joins:
             "count/joins/sized_items",
             baskets=baskets,
             basket_items=self.basket_items,
-            carried=_carried(self.job),
+            carried=self.job.carried,
         )
         counts = self.job.make(
             "class_counts", "count/class_counts", basket_items=basket_items, shape=None
         )
-        return SizedRows(baskets, self.items, counts, basket_items)
-
-
-@dataclass(frozen=True)
-class SizedRows(SizedBaskets):
-    basket_items: Table
-
-    def holders(
-        self, job: Job, itemsets: Table, subsets: Table, longest: int, by_customer: bool
-    ) -> Table:
-        context = {"itemsets": itemsets, "by_customer": by_customer}
-        held = job.make("held", "count/joins/held", basket_items=self.basket_items, **context)
-        tables = [held]
-        for size in range(2, longest + 1):
-            if tables[-1].rows != 0 or size == 2:
-                tables.append(find_holders(job, size, itemsets, tables[-1], held, _carried(job)))
-        wanted = tables if by_customer else tables[1:]
-        return job.subquery(
-            "holders", "count/joins/all_holders", tables=wanted, held=held, **context
-        )
-
-
-def _carried(job: Job) -> list[Sql]:
-    """What each of a sized basket's items takes along."""
-    return [*job.shared["basket_id"], Sql("size_class"), *job.shared["basket_facts"]]
+        return SizedBaskets(baskets, basket_items, self.items, counts, has_signatures=False)
 
 
 def find_holders(
