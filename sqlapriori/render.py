@@ -5,13 +5,11 @@ and `literal` make of it, so a name stays a name whatever it holds.
 """
 
 import itertools
-import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
 from fractions import Fraction
 from functools import cache
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
@@ -114,12 +112,11 @@ get_dialect = cache(Dialect)
 
 
 def _bytecode_cache() -> jinja2.BytecodeCache | None:
-    """Compiling the templates takes a tenth of a second, so they are kept beside Python's own."""
-    folder = Path(__file__).parent / "__pycache__"
-    if not os.access(folder if folder.exists() else folder.parent, os.W_OK):
+    """Compiling the templates takes a tenth of a second, so Jinja keeps them in a private folder."""
+    try:
+        return jinja2.FileSystemBytecodeCache()
+    except (OSError, RuntimeError):  # there is no safe place to write
         return None
-    folder.mkdir(exist_ok=True)
-    return jinja2.FileSystemBytecodeCache(str(folder))
 
 
 def _read_by(select: Sql, context: Mapping[str, Any]) -> tuple[Subquery, ...]:
