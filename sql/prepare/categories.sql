@@ -1,10 +1,9 @@
 -- Names each category `column=value`, adding its parents where it has a namesake under others.
 {% set levels = range(1, source.categories | length + 1) %}
-WITH paths AS (
+WITH kinds AS (
   SELECT DISTINCT {% for level in levels %}category_{{ level }}{{ ", " if not loop.last }}{% endfor %}
 
-  FROM {{ lines }}
-  WHERE item IS NOT NULL
+  FROM {{ paths }}
 ), named AS (
   SELECT
 {% for level in levels %}
@@ -16,7 +15,7 @@ WITH paths AS (
     {{ sql.concat([source.categories[loop.index0].prefix, "category_%d" % level]) }} AS name_{{ level }},
     {{ sql.concat(parents + ["')'"]) if parents else "''" }} AS parents_{{ level }}{{ "," if not loop.last }}
 {% endfor %}
-  FROM paths
+  FROM kinds
 )
 SELECT
 {% for level in levels %}

@@ -84,6 +84,7 @@ def private_database(options: Options, progress: Progress | None = None) -> Duck
         preserve_insertion_order="false",
         # Trying these out doubles the time to store rules, to save a fifth of the space.
         disabled_compression_methods="alp,alprd,rle",
+        wal_autocheckpoint="1KB",  # a file is closed after its one commit, so a log would be wasted
         enable_progress_bar="true",
         enable_progress_bar_print="false",
         progress_bar_time="0",

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..errors import LimitError
 from ..options import flag
-from . import apriori, focus
+from . import focus, top
 from .job import Job
 from .tables import FrequentItemsets, PreparedSource
 
@@ -52,7 +52,7 @@ def lower_support(job: Job, prepared: PreparedSource) -> str:
     prepared = replace(focus.narrow(job, prepared), segments=lowest, basket_sizes=None)
     try:
         with job.unreported():
-            searched = apriori.search(probe, prepared)
+            searched = top.search(probe, prepared)
     except LimitError:
         searched = None
     if not searched or searched.cuts:

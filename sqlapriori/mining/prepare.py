@@ -92,11 +92,15 @@ def count_lines(job: Job, lines: Table) -> tuple[Table, int]:
 
 def add_ancestors(job: Job, lines: Table) -> tuple[Table, Table]:
     """The lines with their items' categories as items too, and who is whose ancestor."""
-    categories = job.make("categories", "prepare/categories", lines=lines)
-    lineages = job.make("lineages", "prepare/lineages", lines=lines, categories=categories)
+    paths = job.make("paths", "prepare/paths", lines=lines)
+    context = {"categories": job.make("categories", "prepare/categories", paths=paths)}
+    extras = {"label": job.source.label, "amount": job.source.value}
+    kept = [*job.shared["basket_key"], *(Sql(name) for name in extras if extras[name])]
+    of_lines = job.make("lineages", "prepare/lineages", lines=lines, kept=kept, **context)
+    of_items = job.subquery("named_paths", "prepare/lineages", lines=paths, kept=[], **context)
     return (
-        job.view("ancestor_lines", "prepare/ancestor_lines", lineages=lineages),
-        job.make("relatives", "prepare/relatives", lineages=lineages),
+        job.view("ancestor_lines", "prepare/ancestor_lines", lineages=of_lines),
+        job.make("relatives", "prepare/relatives", lineages=of_items),
     )
 
 
