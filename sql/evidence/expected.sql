@@ -1,6 +1,6 @@
 -- The baskets that would hold both sides of each rule if nothing but their sizes were at work.
-{% from "evidence/macros.sql" import chance with context %}
-SELECT antecedent, consequent, max(size) AS size, sum(n * chance) AS expected_count{{ ", sum(weight * chance) AS expected_share" if by_customer }}
+{% from "evidence/macros.sql" import chance, exact_sum with context %}
+SELECT antecedent, consequent, max(size) AS size, {{ exact_sum("n * chance") }} AS expected_count{{ ", sum(weight * chance) AS expected_share" if by_customer }}
 FROM (
   SELECT r.antecedent AS antecedent, r.consequent AS consequent, a.size + b.size AS size, a.n AS n,{{ " a.weight AS weight," if by_customer }}
     {{ chance("a", "b") }} AS chance

@@ -12,6 +12,9 @@ CASE WHEN {{ a }}.size + {{ b }}.size > {{ b }}.room THEN 0
 {%- endif %}
 {% endmacro %}
 
+{# A sum that is the same in any order of rows: multiples of 2^-32 add up without rounding, to two million. #}
+{% macro exact_sum(value) %}sum(floor({{ value }} * 4294967296e0 + 0.5e0)) / 4294967296e0{% endmacro %}
+
 {# A rate's columns for `surprise`: of n trials, the share x that succeeded, and the share p that chance allows.
    As the expected count is an approximation, its odds are given 5% more. #}
 {% macro rate(name, hits, trials, mean, fewer=false) %}

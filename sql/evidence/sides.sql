@@ -2,6 +2,7 @@
 {% if visits %}
 -- In `weight`, each customer counts once, shared among their baskets with the itemset.
 {% endif %}
+{% from "evidence/macros.sql" import exact_sum with context %}
 WITH counts AS (
 {% if not holders %}
   SELECT i.id AS itemset, k.size_class AS size_class, i.support_count AS n
@@ -13,7 +14,7 @@ WITH counts AS (
 {% endif %}
 )
 SELECT c.itemset AS itemset, c.size_class AS size_class, count(*) AS size, max(c.n) AS n, max(c.n) / max(k.baskets) AS share,
-  sum(k.lacking) AS lacking, max(k.room) AS room, max(k.spread) AS spread{{ ", max(c.weight) AS weight" if visits }}
+  {{ exact_sum("k.lacking") }} AS lacking, max(k.room) AS room, max(k.spread) AS spread{{ ", max(c.weight) AS weight" if visits }}
 FROM counts AS c {{ sql.join }} (SELECT itemset, item FROM {{ subsets }} WHERE itemset IN (SELECT itemset FROM counts)) AS s ON s.itemset = c.itemset
 {{ sql.join }} {{ item_classes }} AS k ON k.itemset = s.item AND k.size_class = c.size_class
 GROUP BY c.itemset, c.size_class

@@ -91,16 +91,11 @@ def test_a_wrong_file_is_named(job, text, said):
     assert (done.exit_code, said in done.stderr) == (2, True), done.stderr
 
 
-def rounded(rules):
-    """Adjusted lift is a sum of floats, whose last digit depends on their order."""
-    return [[round(v, 9) if isinstance(v, float) else v for v in row] for row in rules.fetchall()]
-
-
 def repeats(db, **options):
     first = sqlapriori.mine(db, **options)
     second = sqlapriori.mine(db, **first.options)
     assert dict(second.options) == dict(first.options)
-    assert rounded(second.find_rules()) == rounded(first.find_rules()) != []
+    assert second.find_rules().fetchall() == first.find_rules().fetchall() != []
     return first
 
 
