@@ -1,5 +1,6 @@
 -- How often each product's buyers take the other in their other baskets, against the shop's usual rate.
 -- It is near 0 for two products that suit different customers, and NULL if those baskets are too few to tell.
+{% from "evidence/macros.sql" import exact_sum with context %}
 WITH customers AS (
   SELECT segment, customer, {{ sql.double("count(*)") }} AS baskets, sum(size) AS line_count FROM {{ baskets }} GROUP BY segment, customer
 ), shares AS (
@@ -10,7 +11,7 @@ WITH customers AS (
   SELECT itemset, segment, antecedent AS bought, consequent AS other FROM {{ pairs }}
   UNION ALL SELECT itemset, segment, consequent, antecedent FROM {{ pairs }}
 ), counted AS (
-  SELECT p.itemset AS itemset, sum(coalesce(y.n, 0) - coalesce(z.n, 0)) AS taken, sum((1 - x.n / c.baskets) * c.line_count * s.line_share) AS usual
+  SELECT p.itemset AS itemset, sum(coalesce(y.n, 0) - coalesce(z.n, 0)) AS taken, {{ exact_sum("(1 - x.n / c.baskets) * c.line_count * s.line_share") }} AS usual
   FROM both_ways AS p {{ sql.join }} shares AS s ON s.itemset = p.other {{ sql.join }} {{ visits }} AS x ON x.itemset = p.bought
   {{ sql.join }} customers AS c ON c.segment = p.segment AND c.customer = x.customer
   LEFT JOIN {{ visits }} AS y ON y.itemset = p.other AND y.customer = x.customer
