@@ -112,7 +112,7 @@ get_dialect = cache(Dialect)
 
 
 def _bytecode_cache() -> jinja2.BytecodeCache | None:
-    """Compiling the templates takes a tenth of a second, so Jinja keeps them in a private folder."""
+    """Compiling the templates takes a tenth of a second, so Jinja keeps them in its own folder."""
     try:
         return jinja2.FileSystemBytecodeCache()
     except (OSError, RuntimeError):  # there is no safe place to write

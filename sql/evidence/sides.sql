@@ -15,7 +15,7 @@ WITH counts AS (
 )
 SELECT c.itemset AS itemset, c.size_class AS size_class, count(*) AS size, max(c.n) AS n, max(c.n) / max(k.baskets) AS share,
   {{ exact_sum("k.lacking") }} AS lacking, max(k.room) AS room, max(k.spread) AS spread{{ ", max(c.weight) AS weight" if visits }}
-FROM counts AS c {{ sql.join }} (SELECT itemset, item FROM {{ subsets }} WHERE itemset IN (SELECT itemset FROM counts)) AS s ON s.itemset = c.itemset
+FROM counts AS c {{ sql.join }} (SELECT itemset, item FROM {{ subsets }} WHERE itemset IN (SELECT {{ "id FROM %s" % itemsets if itemsets is defined else "itemset FROM counts" }})) AS s ON s.itemset = c.itemset
 {{ sql.join }} {{ item_classes }} AS k ON k.itemset = s.item AND k.size_class = c.size_class
 GROUP BY c.itemset, c.size_class
 {% if not visits %}

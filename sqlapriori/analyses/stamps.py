@@ -17,7 +17,7 @@ from ..use.published import Stamp
 def write(runner: Runner, options: Options, table: str) -> None:
     if not (isinstance(runner, DuckDBRunner) and runner.target):
         return
-    schema = runner._destination(options.prefix, runner.target)
+    schema = runner.destination(options.prefix, runner.target)
     [place] = stored.destinations(runner, options.prefix, {table: None}, schema).values()
     [(now,)] = runner.fetch("analyses/now")
     text = json.dumps(vars(Stamp(now.isoformat(" ", "seconds"), options.by)))

@@ -138,11 +138,11 @@ class DuckDBRunner(Runner):
             yield
 
     def schema_of(self, prefix: str) -> list[str]:
-        return self._destination(prefix, self.source) if self.source else super().schema_of(prefix)
+        return self.destination(prefix, self.source) if self.source else super().schema_of(prefix)
 
     def check_destination(self, prefix: str, names: list[str]) -> None:
         if self.target:
-            schema = self._destination(prefix, self.target)
+            schema = self.destination(prefix, self.target)
             if self.run("is_read_only", self.dialect.literal(schema[0]))[0][0]:
                 raise InputError(
                     "The database is read-only. Store the result elsewhere with --output FILE."
@@ -152,7 +152,7 @@ class DuckDBRunner(Runner):
     def publish(self, prefix: str, tables: Mapping[str, Table]) -> None:
         if not self.target:
             return
-        schema = self._destination(prefix, self.target)
+        schema = self.destination(prefix, self.target)
         with self._in_turn(), self.transaction():
             results, stale = stored.replacing(self, prefix, tables, schema)
             for table in [*stale, *(result.target for result in results)]:
@@ -213,7 +213,7 @@ class DuckDBRunner(Runner):
     def _in_turn(self) -> AbstractContextManager[object]:
         return _TURN if self.shared else nullcontext()
 
-    def _destination(self, prefix: str, home: str) -> list[str]:
+    def destination(self, prefix: str, home: str) -> list[str]:
         """The database and schema that a prefix means, where `home` is the default database."""
         given = super().schema_of(prefix)
         if home != self.source or not given:  # an --output file has no other database in it
