@@ -2,7 +2,7 @@
 {% from "analyses/macros.sql" import item_as, join_label with context %}
 SELECT {{ "s.segment_value AS segment, " if source.segment }}{{ item_as("a", "item") }}, {{ item_as("b", "other") }},
   p.support_count AS support_count, p.expected_count AS expected_count, p.support_count / p.expected_count AS adjusted_lift
-{{- ",\n  %s AS customers_of_both, c.crossover AS crossover" % sql.bigint("coalesce(v.customers, 0) + coalesce(w.n, 0)") if visits }}
+{{- ",\n  c.crossover AS crossover, %s AS customers_of_both" % sql.bigint("coalesce(v.customers, 0) + coalesce(w.n, 0)") if visits }}
 FROM {{ pairs }} AS p {{ sql.join }} {{ segments }} AS s ON s.segment = p.segment
 {{ sql.join }} {{ items }} AS a ON a.id = p.antecedent {{ join_label("a") }}
 {{ sql.join }} {{ items }} AS b ON b.id = p.consequent {{ join_label("b") }}
