@@ -30,5 +30,7 @@ def finish(job: Job, prepared: PreparedSource, searched: SearchedLevels) -> dict
     chosen = rules.make(job, prepared, frequent, evidence)
     if chosen.rows == 0:
         job.notes += advice.for_no_rules(job, prepared, frequent)
-    best = findings.check(model, frequent, chosen) if model and not job.options.no_rules else None
+    best = None
+    if model and not job.options.no_rules:
+        best = findings.check(model, searched.levels, frequent, chosen)
     return results.make(job, prepared, searched, frequent, chosen, best, customers)

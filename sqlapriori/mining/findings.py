@@ -1,20 +1,25 @@
 """Checks the rules that could be among the best, which is much cheaper than checking all."""
 
+from dataclasses import replace
+
 from ..render import Table
 from .evidence import SizeModel
-from .tables import FrequentItemsets
+from .tables import FrequentItemsets, Level
 
 LONGEST = 4  # items in a rule that people will read
 MOST_RANKED = 2000  # rules of each size in each segment, by each of two rankings
 MOST_LONGER = 30  # of each size above two, whose baskets have to be found
 
 
-def check(model: SizeModel, frequent: FrequentItemsets, rules: Table) -> Table:
+def check(model: SizeModel, levels: list[Level], frequent: FrequentItemsets, rules: Table) -> Table:
     job = model.job
     job.step("Telling findings from chance")
     by_customer = bool(job.source.customer)
     if by_customer:
         model.note_few_customers()
+    if frequent.longest > LONGEST:  # on dense data, most links are of longer itemsets
+        short = [level.subsets for level in levels[:LONGEST]]
+        frequent = replace(frequent, subsets=job.view("short_subsets", "union", tables=short))
     context = {
         "itemsets": frequent.itemsets,
         "subsets": frequent.subsets,
