@@ -1,6 +1,6 @@
--- Python's baskets, from a file with many on each line. A basket is its items with a separator between them.
-SELECT CAST(string_split(unnest(baskets), separator) AS {{ type }}[]) AS items
+-- Python's baskets, from a file with many on each line: as lists, or as texts with a separator between items.
+SELECT CAST({{ "string_split(unnest(baskets), separator)" if is_joined else "unnest(baskets)" }} AS {{ type }}[]) AS items
 FROM read_json(
-  {{ path }}, columns = {separator: 'VARCHAR', baskets: 'VARCHAR[]'}, format = 'newline_delimited',
-  hive_partitioning = false, maximum_object_size = {{ longest }}
+  {{ path }}, columns = {separator: 'VARCHAR', baskets: '{{ "VARCHAR[]" if is_joined else "BIGINT[][]" }}'},
+  format = 'newline_delimited', hive_partitioning = false, maximum_object_size = {{ longest }}
 )

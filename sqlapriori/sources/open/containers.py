@@ -97,21 +97,26 @@ def _of_records(runner: DuckDBRunner, records: list[Any], options: Options) -> R
 
 
 def _of_baskets(runner: DuckDBRunner, baskets: list[Any], options: Options) -> Rows:
-    """A basket travels as one text, which is quicker than as a list."""
-    type_name, longest = "VARCHAR", 1 << 22
-    if set(map(type, chain.from_iterable(baskets))) - {str}:
-        type_name, texts = _typed(baskets)
+    kinds, longest = set(map(type, chain.from_iterable(baskets))), 1 << 22
+    type_name, texts = ("VARCHAR", {}) if kinds == {str} else _typed(baskets)
+    is_joined = (kinds, type_name) != ({int}, "BIGINT")
+    if is_joined and kinds != {str}:
         baskets = [[texts[item] for item in each if item in texts] for each in baskets]
     with files.scratch(options) as folder:
         with (path := folder / "baskets.json").open("w", encoding="ascii") as file:
             for some in (baskets[n : n + 2000] for n in range(0, len(baskets), 2000)):
-                used = "".join(map("".join, some))
-                mark = next(each for each in map(chr, count(ord("|"))) if each not in used)
-                line = {"separator": mark, "baskets": [mark.join(b) if b else None for b in some]}
-                longest = max(longest, file.write(f"{json.dumps(line)}\n"))
+                line = json.dumps(_joined(some) if is_joined else {"baskets": some})
+                longest = max(longest, file.write(f"{line}\n"))
         context = {"path": path_literal(runner, path), "type": Sql(type_name), "longest": longest}
-        table = runner.make("given", "input/open/baskets", **context)
+        table = runner.make("given", "input/open/baskets", is_joined=is_joined, **context)
     return Rows.of(runner, table, local=True, rereadable=True)
+
+
+def _joined(baskets: list[Any]) -> dict[str, Any]:
+    """Each basket as one text, which is quicker to write and to read than a list of texts."""
+    used = "".join(map("".join, baskets))
+    mark = next(each for each in map(chr, count(ord("|"))) if each not in used)
+    return {"separator": mark, "baskets": [mark.join(each) if each else None for each in baskets]}
 
 
 def _typed(baskets: list[Any]) -> tuple[str, dict[Any, str]]:
