@@ -5,6 +5,9 @@
 
 {% macro is_filled(cell, kind) %}{{ is_number(cell) if kind.float is defined else "%s <> ''" % sql.text(cell) }}{% endmacro %}
 
+{# A database may have imported an empty cell as empty text. #}
+{% macro has_value(column, texts) %}{{ "%s <> ''" % sql.text(column) if column in texts else "%s IS NOT NULL" % column }}{% endmacro %}
+
 {# What tells one item of one basket from all others: as columns, and as a join to those columns. #}
 {% macro pair(source, name="sqlapriori_key") %}
 {% for value in source.basket + (source.item,) + ((source.segment,) if source.segment else ()) %}{{ ", " if not loop.first }}{{ value }} AS {{ name }}_{{ loop.index }}{% endfor %}

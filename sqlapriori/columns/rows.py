@@ -54,6 +54,10 @@ class Rows:
         """Whether they are read in a live run on DuckDB."""
         return isinstance(self.runner, DuckDBRunner)
 
+    @property
+    def texts(self) -> list[str]:
+        return [name for name, kind in self.columns.items() if kind == "text"]
+
     def literal(self, text: str) -> Sql:
         return self.runner.dialect.literal(text)
 

@@ -48,8 +48,6 @@ def test_returns_by_segment_of_an_expression(engine, counts):
 
 
 def test_fields_on_one_line_of_an_order(engine):
-    if engine.dialect not in LIVE:
-        pytest.skip("only a live run looks at the rows")
     rows = [(1, "tea", None), (1, "jam", "paid"), (2, "tea", "void"), (2, "rye", None)]
     engine.load("sales", rows, order_id=int, item=str, status=str)
     options = SALES | {"where": "status = 'paid'", "min_count": 1, "max_length": 1}

@@ -129,6 +129,8 @@ def test_tables_match_exactly_unless_asked():
         ("item 7,item 3\nitem 3,item 5\n", [["item 7", "item 3"], ["item 3", "item 5"]]),
         ("id,p,q\n,$,(kg)\n1,1,0\n2,0,0\n3,1,1\nTotal,2,1\n", [["p"], [], ["p", "q"]]),
         ("item,order\np,1\nTotal,1\n", [["p", "Total"]]),
+        ('Date,Total,Stuff\n1,2.5,"p,q"\n2,1.5,"q,p"\nTotal,4,\n', [["p", "q"]] * 2),
+        ("p,q,r\n1,0,1,\n0,1,0,\n1,1,0,\n", [["p", "r"], ["q"], ["p", "q"]]),
         ("Item 1,Item 2\np,q\nq\n", [["p", "q"], ["q"]]),
         ("0,1\np,q\nq,\n", [["p", "q"], ["q"]]),
         (",p,q\n0,True,False\n1,False,False\n2,True,True\n", [["p"], [], ["p", "q"]]),

@@ -112,6 +112,12 @@ def test_baskets_on_lines_find_their_products_loosely(tmp_path):
     check(by_kind, [["drink", "food"], ["drink"], ["drink", "food"]])
 
 
+def test_padded_ids_on_lines_find_their_products(tmp_path):
+    db = duckdb.connect().execute("CREATE TABLE p AS FROM (VALUES (7, 'a'), (8, 'b')) v(id, kind)")
+    lines = write(tmp_path, "7, 8\n8 \n8, 7\n")
+    check(mined(db, input=lines, items_table="p", item="kind"), [["a", "b"], ["b"], ["a", "b"]])
+
+
 def test_value_as_a_product_of_columns(shop):
     rules = rules_of(shop(value="Amount * price", no_rules=False).rules, "value, consequent_value")
     tea, bun = (frozenset([shop.id(n)]) for n in (10, 11))

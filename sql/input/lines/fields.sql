@@ -1,4 +1,5 @@
--- For each of some columns, how it is filled among a basket's lines: see `Filling`.
+-- For each of some columns: whether no basket fills it twice, whether all fill it, how many of several lines do, and how many below their first line.
+{% from "input/macros.sql" import has_value %}
 SELECT
 {% for column in columns %}
 {% set n = loop.index %}
@@ -10,8 +11,8 @@ SELECT
 FROM (
   SELECT
 {% for column in columns %}
-    count(CASE WHEN {{ sql.text(column) }} <> '' THEN 1 END) AS filled_{{ loop.index }},
-    max(CASE WHEN {{ sql.text(column) }} <> '' THEN sqlapriori_line END) AS last_{{ loop.index }},
+    count(CASE WHEN {{ has_value(column, texts) }} THEN 1 END) AS filled_{{ loop.index }},
+    max(CASE WHEN {{ has_value(column, texts) }} THEN sqlapriori_line END) AS last_{{ loop.index }},
 {% endfor %}
     count(*) AS line_count, min(sqlapriori_line) AS first_line
   FROM (SELECT {{ (key + columns) | join(", ") }}, {{ sql.row_number(key) if numbered else 1 }} AS sqlapriori_line FROM {{ rows }}) AS numbered

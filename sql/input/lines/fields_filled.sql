@@ -1,12 +1,12 @@
 {# The rows, with an order's fields on each of its lines. #}
+{% from "input/macros.sql" import has_value %}
 (
 SELECT
 {% for column in others %}
   {{ column }},
 {% endfor %}
 {% for field in fields %}
-{% set own = "source_rows.%s" % field %}
-  first_value({{ own }}) OVER (PARTITION BY {{ key | join(", ") }} ORDER BY CASE WHEN {{ sql.text(own) }} <> '' THEN 0 ELSE 1 END) AS {{ field }}{{ "," if not loop.last }}
+  first_value(source_rows.{{ field }}) OVER (PARTITION BY {{ key | join(", ") }} ORDER BY CASE WHEN {{ has_value(field, texts) }} THEN 0 ELSE 1 END) AS {{ field }}{{ "," if not loop.last }}
 {% endfor %}
 FROM {{ rows }}
 ) AS source_rows

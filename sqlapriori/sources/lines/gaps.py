@@ -37,7 +37,8 @@ def fill(rows: Rows, choice: Choice, used: list[str]) -> tuple[Rows, Choice]:
         choice = replace(choice, first_line_fields=tuple(_first_line_fields(rows, choice, used)))
     if fields := choice.first_line_fields:
         others = [name for name in rows.columns if name not in fields]
-        rows = rows.through("lines/fields_filled", key=choice.basket, others=others, fields=fields)
+        context = {"key": choice.basket, "others": others, "fields": fields, "texts": rows.texts}
+        rows = rows.through("lines/fields_filled", **context)
         rows = rows.stored("filled") if rows.on_duckdb else rows
     return rows, choice
 
@@ -68,6 +69,7 @@ def _first_line_fields(rows: Rows, choice: Choice, used: list[str]) -> Iterator[
     )
     for name, whole in _fillings(rows, choice, once).items():
         if whole.once and whole.longer and (whole.always or (is_style and not first[name].late)):
+            rows.notes.append(f"{name!r} is on one line of a basket, and counts for all its lines.")
             yield name
         elif whole.once and whole.longer >= MANY_BASKETS and not rows.in_order:
             rows.notes.append(
@@ -81,5 +83,6 @@ def _fillings(
 ) -> dict[str, Filling]:
     names = [name for name in names if name not in choice.basket]
     rows = rows.first(limit, [*choice.basket, *names]) if limit else rows
-    [found] = rows.fetch("lines/fields", key=choice.basket, columns=names, numbered=bool(limit))
+    context = {"key": choice.basket, "columns": names, "texts": rows.texts}
+    [found] = rows.fetch("lines/fields", numbered=bool(limit), **context)
     return {name: Filling(*found[4 * n : 4 * n + 4]) for n, name in enumerate(names)}

@@ -10,10 +10,9 @@ from typing import Any
 
 from ...errors import InputError
 from ...wording import counted
-from .shapes import Shape
+from .shapes import FOOTER, Shape
 
 SPACES = " \t\xa0\0"
-FOOTER = re.compile(r"((grand )?totals?|sum|summe):?|```|\(\d+ rows?[ a-z]*\)", re.IGNORECASE)
 
 
 @dataclass

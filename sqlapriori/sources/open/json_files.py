@@ -44,4 +44,4 @@ def load(runner: DuckDBRunner, paths: list[Path]) -> Rows:
     except InputError as error:
         reason = re.sub(r' in file ".*?"', "", str(error))
         raise InputError(f"The input is not JSON with one record on each line.\n{reason}") from None
-    return replace(rows, untyped=frozenset(name for name in types if types[name] == "VARCHAR"))
+    return replace(rows, untyped=frozenset(rows.texts))

@@ -18,6 +18,7 @@ from .decoding import chunks
 
 DELIMITERS = {"\t": 2, ";": 2, ",": 1, "|": 1}  # with weights: names hold commas more often
 DECLARED = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+FOOTER = re.compile(r"((grand )?totals?|sum|summe):?|```|\(\d+ rows?[ a-z]*\)", re.IGNORECASE)
 NO_DELIMITER = "\x1e"
 TITLE_ROWS = 20
 
@@ -134,6 +135,7 @@ def _header(rows: list[Row], options: Options, delimiter: str) -> int | None:
     """Which row holds the column titles."""
     given = [*options.basket, *(() if options.items_table else options.item), options.target]
     named = [name for name in given if name and not re.fullmatch(r"column\d+", name)]
+    rows = rows[:-1] if rows[2:] and FOOTER.fullmatch(rows[-1][0]) else rows
     top = list(enumerate(rows[:TITLE_ROWS]))
     for at, row in top if named else []:
         if all(find(name, row) for name in named[:5]):
@@ -178,6 +180,7 @@ def _reads_like_titles(row: Row, below: list[Row]) -> bool:
 
 def _stands_out(row: Row, below: list[Row]) -> bool:
     """Whether the row is too unlike the table below it to be one more row, or one more basket."""
+    below = [each if any(each[len(row) :]) else each[: len(row)] for each in below]
     names, regular = list(filter(None, row)), sum(len(other) == len(row) for other in below)
     if len(names) < 2 or not below or regular < max(0.9 * len(below), len(below) - 20):
         return False

@@ -68,8 +68,7 @@ class Loader:
             )
         elif blank := rows.fetch("open/blank_rows", columns=list(titles))[0][0]:
             self.notes.append(f"Skipped {counted(blank, 'blank row')}.")
-        untyped = frozenset(name for name, kind in rows.columns.items() if kind == "text")
-        return replace(rows, untyped=untyped, local=True, rereadable=True), options
+        return replace(rows, untyped=frozenset(rows.texts), local=True, rereadable=True), options
 
     def _line_ids(self) -> tuple[str, ...]:
         names = ("filename", "column1") if self.several else ("column1",)
