@@ -117,7 +117,9 @@ def _to_look_at(db: Any, options: Options) -> Options:
 
 
 def look_at(db: Any, options: Options, task: Task, progress: Progress | None) -> Survey:
-    with open_reading(db, _to_look_at(db, options), progress, stores=False) as (session, reading):
+    wanted = task.analysis.wanted(task.settings) if task.analysis else {}
+    conditions, looked_at = wanted.get("conditions", ()), _to_look_at(db, options)
+    with open_reading(db, looked_at, progress, False, conditions=conditions) as (session, reading):
         job = replace(job_of(session, reading), weighs=False)
         runner, found = job.runner, job.options
         table = tables.named(runner, found.table) if found.table else None

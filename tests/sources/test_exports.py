@@ -89,6 +89,14 @@ def test_a_web_shop_in_a_table(tmp_path, order, options):
     assert itemsets_of(db.table("scripted_itemsets")) == itemsets_of(result.itemsets)
 
 
+def test_an_export_compares_whole_orders(tmp_path):
+    db = loaded(tmp_path, web_shop(lambda n: ""))
+    db.execute(export(db, job="compare", group="Total > 11", min_count=1, prefix="scripted"))
+    pair = "antecedent = ['tea'] AND consequent = ['jam']"
+    counts = db.table("scripted_changes").filter(pair).select("support_count_1, support_count_2")
+    assert sorted(counts.fetchall()[0]) == [0, 3]
+
+
 def test_a_field_of_few_orders_in_a_table(tmp_path):
     text = web_shop(lambda n: "gift" * (n == 2)).replace("Receipt Number", "Tags")
     check(mined(loaded(tmp_path, text), where="Tags IS NOT NULL"), BASKETS[1:2])

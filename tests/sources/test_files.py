@@ -131,6 +131,7 @@ def test_tables_match_exactly_unless_asked():
         ("item,order\np,1\nTotal,1\n", [["p", "Total"]]),
         ('Date,Total,Stuff\n1,2.5,"p,q"\n2,1.5,"q,p"\nTotal,4,\n', [["p", "q"]] * 2),
         ("p,q,r\n1,0,1,\n0,1,0,\n1,1,0,\n", [["p", "r"], ["q"], ["p", "q"]]),
+        ("a,b,\n1,p,\n1,q,\n2,q,\n3,p,\n3,q,\n", [["p", "q"], ["q"], ["p", "q"]]),
         ("Item 1,Item 2\np,q\nq\n", [["p", "q"], ["q"]]),
         ("0,1\np,q\nq,\n", [["p", "q"], ["q"]]),
         (",p,q\n0,True,False\n1,False,False\n2,True,True\n", [["p"], [], ["p", "q"]]),

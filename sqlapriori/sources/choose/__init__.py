@@ -50,10 +50,8 @@ def choose(rows: Rows, given: Options) -> Choice:
         raise InputError("The long layout has one item column. Give --item once.")
     if given.layout == "lines" and "list" not in rows.columns.values():
         raise InputError("--layout lines is for a text file. For a column of lists, use list.")
-    is_told = given.item and (
-        given.basket or is_wide or given.bin or (given.target and given.item[1:])
-    )
-    if not (rows.columns or is_told):
+    is_records = given.bin or (given.target and given.item[1:])
+    if not (rows.columns or (given.item and (given.basket or is_wide or is_records))):
         raise InputError("Without --db, name the columns with --basket and --item.")
     found = profile(rows, given)
     readings = rank(found)
@@ -74,11 +72,8 @@ def choose(rows: Rows, given: Options) -> Choice:
 def _question(readings: list[Choice], found: Profile) -> InputError:
     given = found.given
     offers = [_as_options(each, readings, given) for each in readings]
-    if (
-        given.input
-        and found.untyped
-        and not (found.having("basket", "item") or given.layout or given.basket)
-    ):
+    is_table = found.having("basket", "item") or given.layout or given.basket
+    if given.input and found.untyped and not is_table:
         offers.insert(1 if found.has_no_header else 11, ["--layout", "lines"])
     if offers:
         return choices("how to read the baskets and their items", offers)

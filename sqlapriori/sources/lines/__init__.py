@@ -35,9 +35,8 @@ def make_lines(whole: Rows, choice: Choice, given: Options, request: Request) ->
         choice = replace(choice, item=tuple(dict.fromkeys([*choice.item, *more])))
     item = described or (() if choice.layout == "lines" else choice.item)
     options = replace(given, layout=choice.layout, basket=choice.basket, item=item)
-    options = replace(
-        options, present=choice.present, quantity=returns.quantity_column(whole, options)
-    )
+    quantity = returns.quantity_column(whole, options)
+    options = replace(options, present=choice.present, quantity=quantity)
 
     customer = details.customer(whole, choice.item, options)
     time = details.time(whole, options) if options.time or request.wants_time else None

@@ -72,9 +72,8 @@ def _list(rows: Rows, choice: Choice) -> Sql | str:
     [name] = choice.item
     kind = rows.columns.get(name, "list")
     if kind == "text" and rows.runner.dialect.name == "duckdb":
-        return rows.render(
-            "layouts/text_list", column=name, separator=rows.literal(choice.separator)
-        )
+        separator = rows.literal(choice.separator)
+        return rows.render("layouts/text_list", column=name, separator=separator)
     first = rows.first_rows([name], 100) if kind != "list" else []
     if any(cell and not cell.startswith(("[", "null")) for (cell,) in first):
         raise InputError(f"{name!r} does not hold lists. Choose another --item or --layout.")

@@ -90,10 +90,8 @@ def _encoding(file: IO[bytes], name: str, notes: list[str]) -> str:
     found = chardet.detect_all(part, True, encoding_era=chardet.EncodingEra.MODERN_WEB)
     best, sureness = found[0]["encoding"], found[0]["confidence"]
     # A few accents or a £ fit many encodings about equally, and then the usual one is meant.
-    if any(
-        each["encoding"] == WESTERN and each["confidence"] > 0.9 * sureness - 0.003
-        for each in found
-    ):
+    western = max((each["confidence"] for each in found if each["encoding"] == WESTERN), default=-1)
+    if western > 0.9 * sureness - 0.003:
         best = WESTERN
     elif not best or sureness < 0.1:
         raise InputError(

@@ -39,12 +39,10 @@ class Body:
         rest, _, last = part.rstrip(f"\n{SPACES}{self.shape.delimiter}").rpartition("\n")
         cells = [cell.strip('" ') for cell in last.split(self.shape.delimiter)]
         label, *sums = list(filter(None, cells)) or [""]
-        # A product may be called Total.
-        is_line = len(self.shape.titles) == len(sums) + 1 == 2 or re.search(
-            r"[^\W\d]{4}", str(sums)
-        )
-        if not (self.shape.header and FOOTER.fullmatch(label)) or label in rest or is_line:
+        if not (self.shape.header and FOOTER.fullmatch(label)) or label in rest:
             return part
+        if len(self.shape.titles) == len(sums) + 1 == 2 or re.search(r"[^\W\d]{4}", str(sums)):
+            return part  # a product may be called Total
         self.notes.append(f"Skipped the last line, {last!r}, as a footer.")
         return f"{rest}\n"
 

@@ -58,10 +58,8 @@ def _likeliest_delimiter(lines: list[str]) -> str:
 
     def fit(delimiter: str) -> tuple[int, int]:
         widths = Counter(len(row) for row in _parse(lines, delimiter).values() if row[1:])
-        regular = max(widths.values(), default=0)
-        return regular if regular > 0.9 * filled else 0, widths.total() * DELIMITERS.get(
-            delimiter, 1
-        )
+        regular, weight = max(widths.values(), default=0), DELIMITERS.get(delimiter, 1)
+        return regular if regular > 0.9 * filled else 0, weight * widths.total()
 
     filled = sum(bool(line.strip()) for line in lines)
     best = max((each for each in DELIMITERS if each in "".join(lines)), key=fit, default="")
@@ -113,9 +111,7 @@ def detect(lines: list[str], options: Options, delimiter: str) -> Shape:
 
 def _names_items(title: str) -> bool:
     """A ticket, a card or a date may well be bought, so few words can head a list of baskets."""
-    return says(ITEM, title) or bool(
-        re.fullmatch(r"(?i)(basket|transaction|order)s?(.?id)?", title)
-    )
+    return says(ITEM, title) or bool(re.match(r"(?i)(basket|transaction|order)s?(.?id)?$", title))
 
 
 def _one_list_column(lines: list[str]) -> Shape | None:
@@ -146,13 +142,12 @@ def _header(rows: list[Row], options: Options, delimiter: str) -> int | None:
     # Only a title has fewer cells than the table has columns, but the first may lack a name.
     width = len({n for row in rows[len(rows) // 2 :] for n, cell in enumerate(row) if cell})
     at = next((at for at, row in top if sum(map(bool, row)) + (not row[0]) >= width), 0)
-    row, *below = rows[at:]
+    last = max(n for row in rows[at:] for n, cell in enumerate(row) if cell)
+    row, *below = (each[: last + 1] for each in rows[at:])  # without trailing separators
     if options.layout and not any(given):
         return None if any(row[-1] == other[-1] != "" for other in below) else at
-    fits = named or (
-        delimiter != " " and _has_only_words_above(rows, at) and _stands_out(row, below)
-    )
-    return at if fits else None
+    may_be = delimiter != " " and _has_only_words_above(rows, at)
+    return at if named or (may_be and _stands_out(row, below)) else None
 
 
 def _has_only_words_above(rows: list[Row], at: int) -> bool:
@@ -180,30 +175,24 @@ def _reads_like_titles(row: Row, below: list[Row]) -> bool:
 
 def _stands_out(row: Row, below: list[Row]) -> bool:
     """Whether the row is too unlike the table below it to be one more row, or one more basket."""
-    below = [each if any(each[len(row) :]) else each[: len(row)] for each in below]
     names, regular = list(filter(None, row)), sum(len(other) == len(row) for other in below)
     if len(names) < 2 or not below or regular < max(0.9 * len(below), len(below) - 20):
         return False
     uses = Counter(cell for other in below if other != row for cell in other[not row[0] :])
     packed, full = cells.left_packed(below), all(map(all, below))
-    if not packed and all(
-        c in ("", name) for each in below for c, name in zip(each, row, strict=False)
-    ):
+    titled = (pair for other in below for pair in zip(other, row, strict=False))
+    if not packed and all(cell in ("", name) for cell, name in titled):
         return True  # each column holds its own name
     marks = Counter(cells.flag(cell) for cell in uses.elements() if cell or not packed)
     are_flags = 2 * (marks[True] + marks[False]) > uses.total()
-    if numbers := list(
-        filter(NUMBER.fullmatch, names)
-    ):  # the codes of items, or places in a basket
+    if numbers := list(filter(NUMBER.fullmatch, names)):  # items' codes, or places in a basket
         are_codes = are_flags and 5 * marks[False] > uses.total() and len(set(names)) == len(names)
         are_words = not any(NUMBER.fullmatch(cell) for each in below for cell in each[1:])
         return (are_codes and not cells.is_binary(names)) or (are_words and bool(slots(numbers)))
     if row in below or sum(name in uses for name in names) > len(names) // 10:
         return False
     firsts, seconds = ({other[n] for other in below if other[n:]} - {""} for n in (0, 1))
-    may_be_baskets = (
-        (firsts & seconds or packed) if not full else (firsts & seconds and len(below) < 20)
-    )
+    may_be_baskets = (firsts & seconds and len(below) < 20) if full else firsts & seconds or packed
     # How likely is a first basket of items that no other holds?
     del uses[""]
     novelty = (1 + sum(count == 1 for count in uses.values())) / (1 + uses.total())
