@@ -95,7 +95,8 @@ class SparkRunner(DbapiRunner):
 
     def _stage(self, macro: str, name: str, template: str, context: Mapping[str, Any]) -> Table:
         select = self.dialect.render(template, **context)
-        if self._most_rows <= SMALL_RUN and _tables_in(select) <= self._work.keys():
+        is_small = self._most_rows <= SMALL_RUN and _tables_in(select) <= self._work.keys()
+        if is_small and self._clone.is_possible:
             table = self._hold(name, select)
         else:
             table = super()._stage(macro, name, template, context)

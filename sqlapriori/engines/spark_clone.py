@@ -1,6 +1,6 @@
 """A copy of the user's Spark session, whose settings can change without slowing their queries."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 # For a few rows: no shuffles or broadcasts, which cost a job each, and no code to compile.
@@ -26,6 +26,15 @@ class Clone:
         self._session: Any = None
         self._usual: dict[str, str] = {}
         self._one_task = False
+
+    @cached_property
+    def is_possible(self) -> bool:
+        """An older or managed server may refuse a clone, or one of the settings."""
+        try:
+            self.session(one_task=True)
+        except Exception:
+            return False
+        return True
 
     def session(self, one_task: bool) -> Any:
         if self._session is None:

@@ -54,6 +54,17 @@ def test_stages_too_large_to_hold_are_written(started, monkeypatch, small_run, f
     assert engine.tables() == {"sales", *RESULTS}
 
 
+def test_a_session_that_cannot_be_cloned_writes_its_stages(started, monkeypatch):
+    def refuse(_):
+        raise NotImplementedError
+
+    monkeypatch.setattr(spark.Clone, "_cloned", refuse)
+    load_baskets(engine := started("spark"), TEXTBOOK)
+    sqlapriori.mine(engine.connection, min_count=2, max_length=2, **SALES)
+    assert_mined(stored(engine), TEXTBOOK, 2, max_length=2)
+    assert engine.tables() == {"sales", *RESULTS}
+
+
 def test_the_users_session_is_never_changed(started):
     load_baskets(engine := started("spark"), TEXTBOOK)
     session = engine.connection
