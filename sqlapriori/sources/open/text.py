@@ -63,9 +63,10 @@ class Loader:
         if not titles:
             options = replace(options, layout="lines", basket=options.basket or self._line_ids())
             has_id, exact = bool(find("column1", options.basket)), options.item_match == "exact"
-            rows = rows.changed(
-                "open/split_lines", has_id=has_id, exact=exact, several=self.several
-            )
+            # Loose matching trims each name once, which is quicker, but only after these options.
+            trims = not exact and bool(options.items_table or options.where)
+            context = {"has_id": has_id, "exact": exact, "trims": trims, "several": self.several}
+            rows = rows.changed("open/split_lines", **context)
         elif blank := rows.fetch("open/blank_rows", columns=list(titles))[0][0]:
             self.notes.append(f"Skipped {counted(blank, 'blank row')}.")
         return replace(rows, untyped=frozenset(rows.texts), local=True, rereadable=True), options
