@@ -169,13 +169,36 @@ def test_ids_on_first_lines_of_rows_that_are_read_in_parallel(tmp_path, form):
     assert list(counts.values()) == [40_000] * 49
 
 
-@pytest.mark.parametrize("word", ["NULL", "\\N", ""])
+@pytest.mark.parametrize("word", ["NULL", "\\N", "", "NA", "(null)", "[NULL]", "<null>"])
 def test_a_line_without_an_id_is_in_no_basket(tmp_path, word):
     rows = [(n, item) for n, _, item in LINES] + [(word, "tea"), (word, "rye"), (6, "")]
     result = mined(input=write(tmp_path, as_csv("order_id,item", rows)))
     check(result, BASKETS)
     assert result.run["skipped_rows"] == 2
     assert "no item on 1 line" in notes(result)
+
+
+@pytest.mark.parametrize("ids", [["EU", "NA"], ["NA"], ["007", "7", "1E5", "NA", "#2"]])
+def test_na_is_an_id_unless_the_others_are_numbers(tmp_path, ids):
+    rows = [(id, item) for id in ids for item in ("tea", "jam")]
+    check(mined(input=write(tmp_path, as_csv("order_id,item", rows))), [["tea", "jam"]] * len(ids))
+
+
+WRAPPED = {
+    "orders of records": [
+        {"id": n, "line_items": [{"id": f"{n}-{i}", "title": i, "tax_lines": []} for i in basket]}
+        for n, basket in enumerate(BASKETS)
+    ],
+    "orders of names": [{"id": n, "items": basket} for n, basket in enumerate(BASKETS)],
+    "lines": [{"order_id": n, "sku": item} for n, _, item in LINES],
+}
+
+
+@pytest.mark.parametrize("records", WRAPPED)
+@pytest.mark.parametrize("name", ["orders", "data", "items"])
+def test_json_that_wraps_its_records(tmp_path, records, name):
+    text = json.dumps({"count": 6, name: WRAPPED[records]}, indent=1)
+    check(mined(input=write(tmp_path, text, "a.json")), BASKETS)
 
 
 def counted(form, separator=", "):

@@ -52,7 +52,7 @@ def _fill_ids(rows: Rows, choice: Choice) -> Rows:
         rows = rows.through("lines/ids_filled", key=key).stored("ids_filled")
         rows.notes.append(f"Lines with no {listed(list(choice.basket))} continue the basket above.")
     if spelled_out:
-        rows = rows.through("lines/ids_known", texts=texts, words=words)
+        rows = rows.through("lines/ids_known", texts=texts, words=words).stored("ids_known")
     return rows
 
 

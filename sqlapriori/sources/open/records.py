@@ -7,6 +7,8 @@ from ...columns.names import BASKET, ITEM, find, says
 from ...columns.rows import Rows
 from ...options import Options
 
+RECORDS = r"""\[\s*\{\s*["'].*?["']\s*:"""
+
 
 def spread(rows: Rows, options: Options) -> tuple[Rows, Options]:
     """The records' fields become columns, and then the rows are in the long layout."""
@@ -26,12 +28,21 @@ def spread(rows: Rows, options: Options) -> tuple[Rows, Options]:
     }
     fields = list(zip(rows.literals(keys), keys.values(), strict=True))
     lines = records.changed("open/record_fields", fields=fields).stored("record_lines")
-    options = replace(options, layout="long", item=() if given else options.item)
-    return replace(lines, untyped=rows.untyped | {*keys.values()}), options
+    lines = replace(lines, untyped=rows.untyped | {*keys.values()})
+    options = replace(options, item=() if given else options.item)
+    # A row may only wrap its records, as a web shop's {"orders": [...]} does. Then it is no basket.
+    are_orders = any(says(ITEM, key) and _starts_with(lines, keys[key], r"\[") for key in keys)
+    have_ids = any(says(BASKET, key) for key in keys)
+    if not is_named and (are_orders or (have_ids and not rows.first_rows([column], 2)[1:])):
+        lines = lines.changed("open/unnumbered")
+    return spread(lines, options) if are_orders else (lines, replace(options, layout="long"))
 
 
 def _holds_records(rows: Rows, name: str) -> bool:
     if (kind := rows.columns[name]) == "list":
         return "nested" in rows.changed("open/elements", column=name).columns.values()
-    first = rows.first_rows([name], 20) if rows.local and kind == "text" else []
-    return any(re.match(r"""\[\s*\{\s*["'].*?["']\s*:""", cell or "") for (cell,) in first)
+    return rows.local and kind == "text" and _starts_with(rows, name, RECORDS)
+
+
+def _starts_with(rows: Rows, name: str, pattern: str) -> bool:
+    return any(re.match(pattern, cell or "") for (cell,) in rows.first_rows([name], 20))
