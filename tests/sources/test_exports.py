@@ -127,6 +127,7 @@ def test_a_table_cannot_continue_an_id(tmp_path):
 LONG = {
     "id on the first line": ("order_id,item", lambda n, k, i: ["" if k else n, i]),
     "a nameless id on the first line": ("No.,Item", lambda n, k, i: ["" if k else f"A{n}", i]),
+    "beside a line's number": ("VBELN,POSNR,ARKTX", lambda n, k, i: [f"{n:06}", 10 * k + 10, i]),
     "beside a date": ("Date,Bill No,Item", lambda n, k, i: ["2026-01-05", "" if k else n, i]),
     "an id and a number": ("order_id,order_number,item", lambda n, k, i: [n, f"W{n}", i]),
     "an empty id": ("order_id,receipt,item", lambda n, k, i: ["", n, i]),
@@ -222,6 +223,7 @@ SPELLINGS = {
     "pairs": lambda items: repr([(item, 2) for item in items]),
     "dict": lambda items: json.dumps(dict.fromkeys(items, 2)),
     "records": lambda items: json.dumps([{"sku": i, "qty": 2} for i in items]),
+    "fields": lambda items: ";".join(f"name:{i}|quantity:2|total:1.50|meta:" for i in items),
     "Python's records": lambda items: repr([{"name": i, "price": None} for i in items]),
 }
 
@@ -241,6 +243,12 @@ def test_lists_in_a_cell(tmp_path, spelling, header):
         "\n".join(map(repr, BASKETS)),
         as_csv("id,basket", [(n, ";".join(b)) for n, b in enumerate(BASKETS)]),
         as_csv(",".join(NAMES), [[name * (name in b) for name in NAMES] for b in BASKETS]),
+        "\n".join(map(counted("{1}={0}"), BASKETS)),
+        "\n".join(map(counted("{} x {}"), BASKETS)),
+        "\n".join(f"T{n}: {', '.join(basket)}" for n, basket in enumerate(BASKETS, 1)),
+        json.dumps({"transactions": BASKETS}),
+        json.dumps({f"o{n}": basket for n, basket in enumerate(BASKETS)}),
+        json.dumps({"order": [n for n, *_ in LINES], "sku": [item for *_, item in LINES]}),
         as_csv("genres", [[repr(basket)] for basket in BASKETS]),
         as_csv("items", [[counted("{} x {}")(basket)] for basket in BASKETS]),
         as_csv("id,title,genres", [[n, f"Film, {n}", "|".join(b)] for n, b in enumerate(BASKETS)]),
@@ -249,6 +257,19 @@ def test_lists_in_a_cell(tmp_path, spelling, header):
 )
 def test_lists_alone_or_beside_other_columns(tmp_path, text):
     check(mined(input=write(tmp_path, text)), BASKETS)
+
+
+def test_values_of_attributes_are_no_quantities(tmp_path):
+    records = [[f"age={n % 3}", f"sex={n % 2}"] for n in range(6)]
+    lines = [";".join(each) for each in records]
+    check(mined(input=write(tmp_path, "\n".join(lines)), layout="lines"), records)
+    check(mined(input=write(tmp_path, as_csv("id,items", enumerate(lines)))), records)
+
+
+def test_exact_matching_keeps_a_basket_files_quantities(tmp_path):
+    lines = list(map(counted("{} x {}", ","), BASKETS))
+    result = mined(input=write(tmp_path, "\n".join(lines)), item_match="exact")
+    check(result, [line.split(",") for line in lines])
 
 
 def test_an_export_splits_lists_as_a_run_does():

@@ -109,11 +109,14 @@ def _moving(lists: list[list[str]]) -> float:
 
 def _quantity_mark(lists: list[list[str]]) -> str | None:
     """How quantities are written: on all items, or on some that are also seen without one."""
-    parts = {part for each in lists for part in each if part}
+    if not (parts := {part for each in lists for part in each if part}):
+        return None
     for mark, share in QUANTITY_MARKS.items():
         found = [match for part in parts if (match := re.search(mark, part))]
         names = [re.sub(mark, "", match.string) for match in found]
-        is_usual = len(found) >= share * len(parts) and len({*names}) > 1  # unlike sku:1, sku:2
+        # In age=2, sex=1 they are values: each list has nearly all of the names.
+        are_values = len({*names}) <= (1.1 * median(map(len, lists)) if "=" in mark else 1)
+        is_usual = len(found) >= share * len(parts) and not are_values
         is_optional = share < 1 and 2 * sum(name in parts for name in names) >= len(names) > 0
         counts = (float(re.findall(COUNT, match[0])[0]) for match in found)
         if (is_usual or is_optional) and median(counts) <= 20:

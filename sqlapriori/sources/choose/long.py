@@ -38,6 +38,12 @@ class Key:
         values = Counter(group for group, _ in pairs)
         return sum(values[group] > 1 for group in self.groups) / (len(self.groups) or 1)
 
+    def is_counted_by(self, column: Column) -> bool:
+        """Whether the column numbers each basket's lines, as 10, 20, 30 do."""
+        sizes = Counter(self.groups)
+        is_few = len(sizes) > 1 and column.distinct == max(sizes.values())
+        return is_few and column.mostly(cells.NUMBER) and len({column.cells[n] for n in sizes}) == 1
+
     def repeats(self, column: Column) -> float:
         """The share of the rows whose value is in their basket already."""
         return 1 - len(set(zip(self.groups, column.cells, strict=False))) / (len(self.groups) or 1)
@@ -91,7 +97,8 @@ def _items(key: Key, profile: Profile) -> dict[Column, int]:
     usable = [each for each in profile.having("item") + plain if each.name not in key.names]
     usable = list(filter(key.mixes, usable)) or usable  # an order's own field does not vary
     named = _likeliest([each for each in usable if each.role == "item"])
-    plain = _likeliest([c for c in usable if c.role != "item" and not cells.counts_up(c.cells)])
+    plain = [c for c in usable if c.role != "item" and not cells.counts_up(c.cells)]
+    plain = _likeliest([each for each in plain if not key.is_counted_by(each)] or plain)
     if named:  # only a fuller column of as many names can beat it
         plain = [c for c in plain if c.distinct >= named[0].distinct and not c.mostly(cells.AMOUNT)]
     full = 0.9 * max(each.filled for each in named + plain) if named else 0

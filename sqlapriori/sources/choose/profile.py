@@ -142,7 +142,9 @@ class Profile:
 def profile(rows: Rows, given: Options) -> Profile:
     """A look at the first rows, and at all of them where those could mislead."""
     columns = {name: Column(name, kind) for name, kind in rows.columns.items()}
-    names = [n for n in _telling(rows, given) if columns[n].kind not in ("list", "nested")]
+    is_typed_in = given.layout == "lines" and given.item_match == "loose"  # perhaps with quantities
+    unread = ("nested",) if is_typed_in else ("list", "nested")
+    names = [name for name in _telling(rows, given) if columns[name].kind not in unread]
     limit = min(FIRST_ROWS, max(50, FIRST_CELLS // (len(names) or 1)))
     first = rows.first_rows(names, limit) if names else []
     for name, found in zip(names, zip(*first, strict=True), strict=False):

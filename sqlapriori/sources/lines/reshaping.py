@@ -40,6 +40,7 @@ def reshape(
     if choice.quantity_mark:
         mark = rows.literal(choice.quantity_mark)
         long = long.through("lines/quantities", item=item, mark=mark).stored("quantities")
+        rows.notes.append("The number beside an item is its quantity, and no part of its name.")
 
     kinds = rows.runner.columns(long.sql) if rows.on_duckdb else {}
     if kinds.get(item) == "nested":

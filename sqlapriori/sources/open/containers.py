@@ -12,8 +12,8 @@ from ...engines.duck import DuckDBRunner
 from ...errors import InputError
 from ...options import Options
 from ...render import Sql
-from . import files, json_files
-from .decoding import path_literal
+from . import json_files
+from .decoding import path_literal, scratch
 
 
 def load(runner: DuckDBRunner, data: Any, options: Options) -> Rows:
@@ -90,7 +90,7 @@ def _has_columns(data: Mapping[Any, Any], options: Options) -> bool:
 
 
 def _of_records(runner: DuckDBRunner, records: list[Any], options: Options) -> Rows:
-    with files.scratch(options) as folder:
+    with scratch(options) as folder:
         with (path := folder / "records.json").open("w", encoding="ascii") as file:
             file.writelines(f"{json.dumps(plain(record))}\n" for record in records)
         return json_files.load(runner, [path])
@@ -102,7 +102,7 @@ def _of_baskets(runner: DuckDBRunner, baskets: list[Any], options: Options) -> R
     is_joined = (kinds, type_name) != ({int}, "BIGINT")
     if is_joined and kinds != {str}:
         baskets = [[texts[item] for item in each if item in texts] for each in baskets]
-    with files.scratch(options) as folder:
+    with scratch(options) as folder:
         with (path := folder / "baskets.json").open("w", encoding="ascii") as file:
             for some in (baskets[n : n + 2000] for n in range(0, len(baskets), 2000)):
                 line = json.dumps(_joined(some) if is_joined else {"baskets": some})

@@ -10,13 +10,14 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 from typing import IO, Any, TextIO
 
 import chardet
 
 from ...engines.runner import Runner
 from ...errors import InputError
+from ...options import Options
 from ...render import Sql
 
 CHUNK = 1 << 20
@@ -100,3 +101,10 @@ def _encoding(file: IO[bytes], name: str, notes: list[str]) -> str:
     if not best.lower().startswith(("utf", "ascii")):
         notes.append(f"Read {name} as {best}. If names look wrong, give --encoding.")
     return "utf-8" if best == "ascii" else best
+
+
+@contextmanager
+def scratch(options: Options) -> Iterator[Path]:
+    parent = Path(options.temp_dir).expanduser() if options.temp_dir else None
+    with TemporaryDirectory(prefix="sqlapriori-", dir=parent) as folder:
+        yield Path(folder)

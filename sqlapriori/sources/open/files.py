@@ -6,9 +6,7 @@ import re
 import shlex
 import shutil
 import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,8 +15,8 @@ from ...engines.drivers import ADDRESS
 from ...engines.duck import DuckDBRunner
 from ...errors import Error, InputError, not_found
 from ...options import Options
-from . import json_files, text, workbooks
-from .decoding import as_utf8, open_text, path_literal, signature
+from . import containers, json_files, text, workbooks
+from .decoding import as_utf8, open_text, path_literal, scratch, signature
 
 SUFFIXES = re.compile(
     r".*\.(csv|tsv|txt|dat|arff|parquet|jsonl?|ndjson|xls[xmb]?|ods)(\.(gz|bz2|xz))?(#.*)?", re.I
@@ -49,6 +47,8 @@ def load(runner: DuckDBRunner, options: Options, notes: list[str]) -> tuple[Rows
         options = replace(options, item_match=options.item_match or "loose")
         if "json" in formats:
             copies = [as_utf8(*file, options.encoding, notes, folder) for file in files.items()]
+            if not copies[1:] and (data := json_files.one_object(copies[0])):
+                return replace(containers.load(runner, data, options), notes=notes), options
             return replace(json_files.load(runner, copies), notes=notes), options
         books = files.items() if "workbook" in formats else ()
         sheets = [each for name, path in books for each in workbooks.sheets(path, name, sheet)]
@@ -59,13 +59,6 @@ def load(runner: DuckDBRunner, options: Options, notes: list[str]) -> tuple[Rows
             with open_text(name, path, options.encoding, notes) as lines:
                 loader.add_text(lines, name)
         return loader.finish()
-
-
-@contextmanager
-def scratch(options: Options) -> Iterator[Path]:
-    parent = Path(options.temp_dir).expanduser() if options.temp_dir else None
-    with tempfile.TemporaryDirectory(prefix="sqlapriori-", dir=parent) as folder:
-        yield Path(folder)
 
 
 def refuse_as_database(db: object) -> None:

@@ -1,9 +1,11 @@
 """Loads JSON Lines, or an array of records, without changing any value to fit a type."""
 
+import json
 import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ...columns.rows import Rows
 from ...engines.duck import DuckDBRunner
@@ -14,6 +16,8 @@ SAMPLE, ALL = 20_000, -1
 FLAT = {"BIGINT", "DOUBLE", "BOOLEAN", "VARCHAR"}
 # Codes such as 01-02-03 must not become dates, and 7 beside "007" is text.
 GUESSED = re.compile(r"^(DATE|TIME[A-Z ]*|UUID|JSON)(?=(\[\])*$)")
+LIST_FIRST = re.compile(r'\s*\{\s*"[^"]*"\s*:\s*\[\s*[\["\d]')
+NEXT_RECORD = re.compile(r"\}\s*\n\s*\{")
 
 
 def load(runner: DuckDBRunner, paths: list[Path]) -> Rows:
@@ -45,3 +49,18 @@ def load(runner: DuckDBRunner, paths: list[Path]) -> Rows:
         reason = re.sub(r' in file ".*?"', "", str(error))
         raise InputError(f"The input is not JSON with one record on each line.\n{reason}") from None
     return replace(rows, untyped=frozenset(rows.texts))
+
+
+def one_object(path: Path) -> Any:
+    """The file as Python's data, if it is a dict of baskets or columns, or {"baskets": [[...]]}."""
+    with path.open(encoding="utf-8-sig") as file, suppress(json.JSONDecodeError):
+        if not LIST_FIRST.match(start := file.read(1000)):
+            return None
+        start += file.readline() + file.read(1000)
+        whole = {} if NEXT_RECORD.search(start) else json.loads(start + file.read())
+        match list(whole.values()):
+            case [[[*_], *_] as baskets]:
+                return baskets
+            case [_, _, *_] as lists if all(isinstance(each, list) for each in lists):
+                return whole
+    return None

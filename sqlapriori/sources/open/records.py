@@ -7,7 +7,8 @@ from ...columns.names import BASKET, ITEM, find, says
 from ...columns.rows import Rows
 from ...options import Options
 
-RECORDS = r"""\[\s*\{\s*["'].*?["']\s*:"""
+AS_JSON = r"""\[\s*\{\s*["'].*?["']\s*:"""
+AS_FIELDS = r"(\w+:[^|;]*\|)+(quantity|qty):"  # name:tea|quantity:2;name:jam|quantity:1
 
 
 def spread(rows: Rows, options: Options) -> tuple[Rows, Options]:
@@ -41,7 +42,7 @@ def spread(rows: Rows, options: Options) -> tuple[Rows, Options]:
 def _holds_records(rows: Rows, name: str) -> bool:
     if (kind := rows.columns[name]) == "list":
         return "nested" in rows.changed("open/elements", column=name).columns.values()
-    return rows.local and kind == "text" and _starts_with(rows, name, RECORDS)
+    return rows.local and kind == "text" and _starts_with(rows, name, f"{AS_JSON}|{AS_FIELDS}")
 
 
 def _starts_with(rows: Rows, name: str, pattern: str) -> bool:

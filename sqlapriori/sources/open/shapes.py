@@ -103,7 +103,7 @@ def detect(lines: list[str], options: Options, delimiter: str) -> Shape:
             )
         if _is_table(rows, delimiter):
             return Shape(delimiter, start, [""] * len(rows[0]))
-    ids = [row[0].removeprefix("T") for row in rows]  # textbooks write T1, T2, ...
+    ids = [re.sub(r"^T|:( .*)?$", "", row[0]) for row in rows]  # textbooks write T1: bread, milk
     has_words = any(cell and not cell.isdigit() for row in rows for cell in row)
     numbered = cells.counts_up(ids) and (has_words or len(rows) >= 20)
     return Shape(delimiter, start, (), None, above, numbered, all(len(row) == 1 for row in rows))
