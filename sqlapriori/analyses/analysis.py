@@ -83,7 +83,7 @@ class Answer:
     @property
     def rows(self) -> duckdb.DuckDBPyRelation:
         """The whole table, best first."""
-        return self.runner.connection.sql(self._in_order.text)
+        return self.runner.rows_of(self._in_order)
 
     def summary(self) -> list[str]:
         """What was read and stored."""

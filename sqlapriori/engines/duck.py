@@ -101,6 +101,15 @@ class DuckDBRunner(Runner):
             for name, type, *_ in self.run("describe", rows)
         }
 
+    def rows_of(self, select: Sql) -> duckdb.DuckDBPyRelation:
+        """For the user. A list of an ENUM becomes text, as `df()` would give its codes."""
+        rows = self.connection.sql(select.text)
+        kinds = zip(rows.columns, map(str, rows.types), strict=True)
+        if names := [name for name, type in kinds if re.fullmatch(r"(?s)ENUM\(.*\)\[\]", type)]:
+            columns = list(map(self.dialect.identifier, names))
+            return self.rows_of(self.dialect.render("use/text_lists", rows=select, columns=columns))
+        return rows
+
     def make_in_parts(
         self, name: str, template: str, rows: int, at_least: int = 1, /, **context: Any
     ) -> Table:

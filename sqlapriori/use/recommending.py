@@ -64,7 +64,7 @@ class Suggestions:
 
     @property
     def rows(self) -> duckdb.DuckDBPyRelation:
-        return self.runner.connection.sql(self.select.text)
+        return self.runner.rows_of(self.select)
 
 
 def needs_related(option: str) -> InputError:

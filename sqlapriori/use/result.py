@@ -42,30 +42,30 @@ class Result:
 
     @property
     def rules(self) -> duckdb.DuckDBPyRelation:
-        return self._runner.connection.table("rules")
+        return self._table("rules")
 
     @property
     def itemsets(self) -> duckdb.DuckDBPyRelation:
-        return self._runner.connection.table("itemsets")
+        return self._table("itemsets")
 
     @property
     def levels(self) -> duckdb.DuckDBPyRelation:
-        return self._runner.connection.table("levels").order("ALL")
+        return self._table("levels").order("ALL")
 
     @property
     def segments(self) -> duckdb.DuckDBPyRelation | None:
         """Each segment's baskets and threshold, for a run with `by`."""
-        return self._runner.connection.table("segments").order("ALL") if self.options.by else None
+        return self._table("segments").order("ALL") if self.options.by else None
 
     @property
     def findings(self) -> duckdb.DuckDBPyRelation | None:
         """The short rules that were checked against basket size. None if the run checked none."""
-        return self._runner.connection.table("findings") if self._published.checked else None
+        return self._table("findings") if self._published.checked else None
 
     @property
     def related(self) -> duckdb.DuckDBPyRelation | None:
         """Each product's list, if `load` found those stored beside the run."""
-        return self._runner.connection.table("related") if "related" in self._tables else None
+        return self._table("related") if "related" in self._tables else None
 
     @cached_property
     def run(self) -> dict[str, Any]:
@@ -97,12 +97,12 @@ class Result:
         They are containing, antecedent, consequent, exclude, segment, min_ or max_ and any
         measure, sort, ascending and limit.
         """
-        return self._relation(selecting.select(self._published, True, filters))
+        return self._runner.rows_of(selecting.select(self._published, True, filters))
 
     @with_filters
     def find_itemsets(self, **filters: Unpack[ItemsetFilters]) -> duckdb.DuckDBPyRelation:
         """Like `find_rules`, for itemsets."""
-        return self._relation(selecting.select(self._published, False, filters))
+        return self._runner.rows_of(selecting.select(self._published, False, filters))
 
     @with_filters
     def baskets(
@@ -110,7 +110,7 @@ class Result:
     ) -> duckdb.DuckDBPyRelation:
         """The baskets behind each rule that passes the filters. `db` is what was mined."""
         selected = selecting.select(self._published, True, filters)
-        return self._relation(applying.baskets(self._published, db, selected, progress))
+        return self._runner.rows_of(applying.baskets(self._published, db, selected, progress))
 
     def recommend(
         self,
@@ -127,9 +127,11 @@ class Result:
         request = Request(limit, method, rank_by, customer, new_only)
         items = recommending.in_ranges(self.options, items)
         if not (lists := self._lists_for(request)):
-            return self._relation(recommending.for_cart(self._published, items, request, segment))
+            return self._runner.rows_of(
+                recommending.for_cart(self._published, items, request, segment)
+            )
         select, _ = lists.for_cart(items, request, segment)
-        return self._relation(select).order("ALL")
+        return self._runner.rows_of(select).order("ALL")
 
     def unknown(self, items: Any, *, method: str | None = None) -> list[str]:
         """A sentence on each of these items that `recommend` passes over, as rare or misspelt."""
@@ -160,7 +162,7 @@ class Result:
         else:
             found = applying.score_by_rules(self._published, db, source, request, progress)
         rows = applying.carry(Sql("suggestions"), found.runner, self._runner)
-        return self._relation(Suggestions.of(self._runner, rows, []).select)
+        return self._runner.rows_of(Suggestions.of(self._runner, rows, []).select)
 
     def report(
         self, to: str | os.PathLike[str], title: str | None = None, *, force: bool = False
@@ -197,7 +199,7 @@ class Result:
         frames = []
         for template in ("use/mlxtend_itemsets", "use/mlxtend_rules"):
             try:
-                frame = self._relation(self._published.render(template)).df()
+                frame = self._runner.rows_of(self._published.render(template)).df()
             except (ImportError, duckdb.InvalidInputException) as error:
                 raise InputError("to_mlxtend needs pandas: pip install pandas") from error
             for column in {"itemsets", "antecedents", "consequents"} & set(frame):
@@ -230,5 +232,6 @@ class Result:
             self._runner, {n: Sql(n) for n in ("related", "purchases") if n in self._tables}
         )
 
-    def _relation(self, select: Sql) -> duckdb.DuckDBPyRelation:
-        return self._runner.connection.sql(select.text)
+    def _table(self, name: str) -> duckdb.DuckDBPyRelation:
+        select = self._runner.dialect.render("use/all", table=Sql(name))
+        return self._runner.rows_of(select).set_alias(name)

@@ -164,7 +164,6 @@ def test_duckdb_without_access_to_files():
     connection.execute("SET enable_external_access = false; SET lock_configuration = true")
     result = sqlapriori.mine(connection, min_count=2)
     assert_mined(returned(result), TEXTBOOK, 2)
-    assert result.rules.types == connection.table("apriori_rules").types
     assert result.score(connection, table="sales").fetchall()
 
 

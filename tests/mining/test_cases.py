@@ -164,7 +164,9 @@ def test_ids_and_items_keep_their_type(kind, low, high):
     connection.execute(f"CREATE TABLE sales AS SELECT a::{kind} a, b::{kind} b FROM text")
     result = sqlapriori.mine(connection, table="sales", basket="a", item="b")
     assert result.itemsets.filter("size = 2").fetchall() == [([low, high], 2, 2, 1)]
-    assert str(result.rules.types[0]) == f"{connection.table('sales').types[1]}[]"
+    stored = connection.table("apriori_rules").types[0]
+    assert str(stored) == f"{connection.table('sales').types[1]}[]"
+    assert result.rules.types[0] == ("VARCHAR[]" if "ENUM" in kind else stored)
 
 
 def test_basket_of_two_columns_from_a_view_or_query():

@@ -50,6 +50,10 @@ SHAPES = {
         size=pd.cut(range(7), 2), month=pd.period_range("2026-01", periods=7, freq="M")
     ),
     "pairs of an id and items": lambda: list(enumerate(map(set, BASKETS))),
+    "pairs of a code and an item": lambda: [
+        (f"T{n}", i) for n, i in zip(*LONG.values(), strict=True)
+    ],
+    "named tuples": lambda: pd.DataFrame(LONG).itertuples(),
     "pairs of an id and an item": lambda: list(zip(*LONG.values(), strict=True)),
     "a dict of columns": lambda: LONG,
     "a dict of flags": lambda: {name: [name in each for each in BASKETS] for name in "pqr"},
@@ -125,7 +129,7 @@ def test_lists_need_no_frame_library():
     code = """import sys
 sys.modules.update(pandas=None, polars=None, pyarrow=None, numpy=None)
 import sqlapriori
-print(sqlapriori.mine([["p", "q"], ["p"]], min_count=2).itemsets.select("items").fetchall())"""
+print(mine([["p", "q"], ["p"]], min_count=2).itemsets.select("items").fetchall())"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[(['p'],)]\n"
 
 
@@ -150,3 +154,17 @@ def test_to_mlxtend_gives_what_mlxtend_does(baskets):
     assert len(rules) > 10
     for mine_, theirs in zip(ours, (itemsets, rules), strict=True):
         pd.testing.assert_frame_equal(ordered(mine_), ordered(theirs))
+
+
+def test_categories_come_back_to_pandas_as_names():
+    frame = pd.DataFrame({"order_id": [1, 1, 2, 2, 3], "item": ["tea", "jam"] * 2 + ["rye"]})
+    frame = frame.astype({"item": "category"})
+    result = mine(frame, min_count=2)
+    assert sorted(map(list, result.rules.df()["antecedent"])) == [["jam"], ["tea"]]
+    assert frozenset({"jam", "tea"}) in set(result.to_mlxtend()[0]["itemsets"])
+    assert list(result.recommend(["tea"]).df()["antecedent"][0]) == ["tea"]
+
+
+def test_whole_groups_are_refused():
+    with pytest.raises(InputError, match="Pick the groups' items"):
+        mine(pd.DataFrame(LONG).groupby("order_id"))

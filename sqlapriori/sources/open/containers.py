@@ -1,6 +1,7 @@
 """Python's own data: baskets, pairs of an id and items, records, a dict of columns or a matrix."""
 
 import json
+import re
 from collections.abc import Collection, Iterable, Mapping
 from itertools import chain, count
 from types import NoneType
@@ -15,6 +16,8 @@ from ...render import Sql
 from . import json_files
 from .decoding import path_literal, scratch
 
+CODE = re.compile(r"[A-Z#-]*\d+").fullmatch  # as T100 is
+
 
 def load(runner: DuckDBRunner, data: Any, options: Options) -> Rows:
     if hasattr(data, "tolil"):  # SciPy's sparse matrices
@@ -22,7 +25,11 @@ def load(runner: DuckDBRunner, data: Any, options: Options) -> Rows:
     if isinstance(data, Mapping) and _has_columns(data, options):
         data = [dict(zip(data, row, strict=True)) for row in zip(*data.values(), strict=True)]
     rows = list(data.values() if isinstance(data, Mapping) else _unboxed(data))
+    if rows and hasattr(rows[0], "_asdict"):  # named tuples
+        rows = [row._asdict() for row in rows]
     if _are_pairs(rows):
+        if hasattr(rows[0][1], "columns"):
+            raise InputError("Pick the groups' items, as in frame.groupby('order_id')['item'].")
         rows = [{"basket": id, "item": item} for id, item in rows]
     kinds = set(map(type, rows))
     if kinds and all(issubclass(kind, Mapping) for kind in kinds):
@@ -66,10 +73,11 @@ def _unboxed(value: Any) -> Any:
 
 def _are_pairs(rows: list[Any]) -> bool:
     """Whether each row is an id with its items, or an id that repeats with one item."""
-    if not all(type(row) in (list, tuple) and len(row) == 2 for row in rows):
+    if not rows or not all(type(row) in (list, tuple) and len(row) == 2 for row in rows):
         return False
     ids, items = ({type(row[n]) for row in rows} for n in (0, 1))
-    are_lines = (ids, items) == ({int}, {str}) and len(dict(rows)) < len(rows)
+    are_codes = ids == items == {str} and all(CODE(id) and not CODE(item) for id, item in rows)
+    are_lines = (are_codes or (ids, items) == ({int}, {str})) and len(dict(rows)) < len(rows)
     return are_lines or (all(map(is_collection, items)) and not any(map(is_collection, ids)))
 
 
