@@ -30,7 +30,7 @@ KINDS: dict[str, Kind] = {
     r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER": "integer",
     r"DECIMAL.*": "decimal",
     r"FLOAT|DOUBLE": "float",
-    r"(VARCHAR|ENUM).*": "text",
+    r"(VARCHAR|ENUM).*|JSON": "text",
     r"BOOLEAN": "boolean",
     r"(DATE|TIME).*": "time",
     r".*": "other",

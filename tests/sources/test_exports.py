@@ -272,6 +272,24 @@ def test_exact_matching_keeps_a_basket_files_quantities(tmp_path):
     check(result, [line.split(",") for line in lines])
 
 
+@pytest.mark.parametrize("spelling", ["records", "dict", "JSON"])
+def test_lists_in_a_column_of_the_type_json(spelling):
+    db = duckdb.connect().execute("CREATE TABLE t (order_id INTEGER, items JSON)")
+    db.executemany("INSERT INTO t VALUES (?, ?)", [*enumerate(map(SPELLINGS[spelling], BASKETS))])
+    check(mined(db), BASKETS)
+
+
+@pytest.mark.parametrize("spelling", ["', '", "records", "dict", "PostgreSQL"])
+def test_another_engine_refuses_lists_that_it_cannot_split(spelling):
+    db = sqlite3.connect(":memory:")
+    db.execute("CREATE TABLE t (order_id, items)")
+    db.executemany("INSERT INTO t VALUES (?, ?)", enumerate(map(SPELLINGS[spelling], BASKETS)))
+    db.commit()
+    with pytest.raises(InputError, match="Split it in a --query"):
+        mined(db)
+    assert mined(db, layout="long").run["baskets"] == len(BASKETS)
+
+
 def test_an_export_splits_lists_as_a_run_does():
     db = duckdb.connect().execute("CREATE TABLE t (order_id INTEGER, items VARCHAR)")
     db.executemany(

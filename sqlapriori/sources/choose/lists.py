@@ -53,9 +53,9 @@ def list_fit(column: Column, profile: Profile) -> int:
         return SURE if column.kind == "list" else 0
     separator = _separator(column)
     if column.mostly(cells.BRACKETED) and (separator or column.mostly(re.compile(".*['\"].*"))):
-        return SURE if profile.splits_text or column.mostly(re.compile(r"\[.*")) else 0
+        return SURE
     is_told = profile.given.basket and profile.given.item and not profile.untyped
-    if is_told or not (separator and profile.splits_text):
+    if is_told or not separator:
         return 0
     share = sum(n for cell, n in column.uses.items() if separator in cell) / column.uses.total()
     moving = _moving(_parts(column, separator))

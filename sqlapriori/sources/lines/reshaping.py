@@ -1,11 +1,12 @@
 """Turns each layout into rows of a basket and an item. An empty basket keeps a row, with NULL."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
 from ...columns import cells
 from ...columns.names import factors
-from ...columns.rows import NUMERIC, Rows
+from ...columns.rows import NUMERIC, Rows, need_duckdb
 from ...errors import InputError
 from ...options import Options
 from ...render import Sql
@@ -76,7 +77,10 @@ def _list(rows: Rows, choice: Choice) -> Sql | str:
         separator = rows.literal(choice.separator)
         return rows.render("layouts/text_list", column=name, separator=separator)
     first = rows.first_rows([name], 100) if kind != "list" else []
-    if any(cell and not cell.startswith(("[", "null")) for (cell,) in first):
+    if any(cell and not re.match(r"\[(?!\s*\{)|null", cell) for (cell,) in first):
+        if kind == "text":
+            remedy = "Split it in a --query or, if each cell is one item, add --layout long."
+            need_duckdb(rows.runner, f"Splitting {name!r}, which is no JSON list of items,", remedy)
         raise InputError(f"{name!r} does not hold lists. Choose another --item or --layout.")
     return name
 
