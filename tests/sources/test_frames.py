@@ -129,7 +129,7 @@ def test_lists_need_no_frame_library():
     code = """import sys
 sys.modules.update(pandas=None, polars=None, pyarrow=None, numpy=None)
 import sqlapriori
-print(mine([["p", "q"], ["p"]], min_count=2).itemsets.select("items").fetchall())"""
+print(sqlapriori.mine([["p", "q"], ["p"]], min_count=2).itemsets.select("items").fetchall())"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[(['p'],)]\n"
 
 
