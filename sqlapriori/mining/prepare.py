@@ -24,6 +24,7 @@ def read(job: Job) -> PreparedSource:
         **job.shared,
     )
     relatives = item_categories = basket_sizes = None
+    huge = 0
     if job.source.categories and job.mines_categories:
         lines, relatives = add_ancestors(job, lines)
     elif job.source.categories:
@@ -42,7 +43,7 @@ def read(job: Job) -> PreparedSource:
                 relatives=relatives,
                 excluded=named_items if job.options.exclude else None,
             )
-        job.notes += name_huge_baskets(job, basket_sizes)
+        huge = note_huge_baskets(job, basket_sizes)
     segments = job.make(
         "segments",
         "prepare/segments",
@@ -62,19 +63,22 @@ def read(job: Job) -> PreparedSource:
         relatives,
         basket_sizes,
         item_categories,
+        huge,
     )
 
 
-def name_huge_baskets(job: Job, basket_sizes: Table) -> list[str]:
+def note_huge_baskets(job: Job, basket_sizes: Table) -> int:
+    """Names the largest in the summary, and tells how many there are."""
     found = job.fetch("prepare/huge_baskets", basket_sizes=basket_sizes, huge=HUGE)
     if not found:
-        return []
+        return 0
     named = [f"{' '.join(map(str, basket))} ({lines:,} lines)" for lines, _, *basket in found]
     more = f" and {found[0][1] - len(found):,} more" if found[0][1] > len(found) else ""
-    return [
+    job.notes.append(
         f"Far larger than the rest, as a walk-in account would be: basket{'s' * (len(found) > 1)} "
         f"{', '.join(named)}{more}. To leave such baskets out, use --where."
-    ]
+    )
+    return int(found[0][1])
 
 
 def part_of(job: Job, prepared: PreparedSource, lines: Table) -> PreparedSource:

@@ -19,6 +19,7 @@ class PreparedSource:
     relatives: Table | None = None  # with --category: each item with each of its ancestors
     basket_sizes: Table | None = None  # if the job weighs its rules against basket size
     item_categories: Table | None = None  # with --category, where categories are not mined
+    huge_baskets: int = 0  # how many are far larger than the rest, if their sizes are known
 
 
 @dataclass(frozen=True)

@@ -14,15 +14,17 @@ from .job import Job
 from .tables import PreparedSource, SearchedLevels
 
 SAMPLE_FROM = 500_000  # lines; with fewer, a sample costs more than it saves
+SAMPLE_FROM_HUGE = 6  # baskets, which then make most pairs frequent at the floor
 SAMPLE_ITEMS = 5000  # the commonest, as the others could only raise the guess
 SAMPLE_LENGTH = 3  # and so could longer itemsets
 
 
 def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
     lines = prepared.total_lines
-    if lines >= SAMPLE_FROM:
+    if lines >= SAMPLE_FROM or prepared.huge_baskets >= SAMPLE_FROM_HUGE:
+        step = min(max(lines // SAMPLE_FROM, 8), 32) if lines >= SAMPLE_FROM else 1
         with suppress(LimitError):  # only the search from the floor may refuse the job
-            guesses = guess(job, prepared, step=min(max(lines // SAMPLE_FROM, 8), 32))
+            guesses = guess(job, prepared, step)
             found = apriori.search(job, replace(prepared, segments=guesses))
             [(too_high,)] = job.fetch(
                 "top/high_guesses",
@@ -37,9 +39,12 @@ def search(job: Job, prepared: PreparedSource) -> SearchedLevels:
 
 
 def guess(job: Job, prepared: PreparedSource, step: int) -> Table:
-    """Thresholds to start from, judged by one basket in every `step`."""
+    """Thresholds to start from, judged by one basket in every `step`, and by no huge one."""
     context = {"segments": prepared.segments, "step": step}
-    lines = job.make("sample", "top/sample", lines=prepared.lines, **context)
+    sizes = prepared.basket_sizes if prepared.huge_baskets else None
+    lines = job.make(
+        "sample", "top/sample", lines=prepared.lines, sizes=sizes, huge=prepare.HUGE, **context
+    )
     segments = job.make("sample_segments", "top/scaled_segments", **context)
     whole = prepare.part_of(job, prepared, lines)
     most = max(2 * (job.options.top or 0), SAMPLE_ITEMS)

@@ -17,7 +17,7 @@ from combinations import random_options
 from helpers import TEXTBOOK, cli, command, itemsets_of, random_baskets, shop_file
 
 import sqlapriori
-from sqlapriori.mining import top
+from sqlapriori.mining import prepare, top
 
 from . import cases
 from .cases import (
@@ -102,6 +102,20 @@ def test_top_from_a_sample_with_nothing_named(engine, monkeypatch):
     load_baskets(engine, baskets, kind=int)
     result = sqlapriori.mine(**engine.live(), top=20)
     assert_mined(returned(result), baskets, oracle.top_count(oracle.counts(baskets), 20, 10))
+
+
+@on(*QUICKER)
+def test_top_beside_many_huge_baskets(engine, monkeypatch):
+    monkeypatch.setattr(prepare, "HUGE", 200)
+    baskets = [[int(item[1:]) for item in b if item] for b in random_baskets(Random(2), 600, 12, 5)]
+    counts = oracle.counts(baskets)
+    huge = [range(1000 * n, 1000 * n + 250) for n in range(1, 7)]  # of items that no other holds
+    load_baskets(engine, baskets + huge, kind=int)
+    result = sqlapriori.mine(**engine.live(), top=20)
+    assert "as a walk-in account" in str(result)
+    assert itemsets_of(result.itemsets) == oracle.frequent(
+        baskets, oracle.top_count(counts, 20, 10)
+    )
 
 
 @on(*QUICKER)

@@ -9,7 +9,7 @@ import pytest
 from helpers import TEXTBOOK, create, itemsets_of, shop
 
 import sqlapriori
-from sqlapriori.mining import prepare
+from sqlapriori.mining import apriori, prepare, top
 from sqlapriori.mining.counting import sieve
 
 
@@ -73,6 +73,27 @@ def test_huge_baskets_count_exactly(options, plan, monkeypatch):
     baskets += [random.sample(range(200), size) for size in (90, 80, 80)]
     result = sqlapriori.mine(shop(baskets, item_type="INTEGER"), plan=plan, max_length=3, **options)
     assert itemsets_of(result.itemsets) == oracle.frequent(baskets, result.run["min_count"], 3)
+
+
+@pytest.mark.parametrize("options", [{}, {"by": "order_id % 2"}])
+def test_top_starts_above_its_floor_beside_many_huge_baskets(options, monkeypatch):
+    monkeypatch.setattr(prepare, "HUGE", 150)
+    random = Random(1)
+    baskets = [{int(900 * random.random() ** 9) for _ in range(3)} for _ in range(3000)]
+    baskets += [random.sample(range(900), 200) for _ in range(12)]
+    connection = shop(baskets, item_type="INTEGER")
+    search, starts = apriori.search, []
+
+    def watched(job, prepared):
+        starts.append(job.runner.connection.sql(f"FROM {prepared.segments}").df().min_count.min())
+        return search(job, prepared)
+
+    monkeypatch.setattr(apriori, "search", watched)
+    guessed = sqlapriori.mine(connection, top=5, **options).itemsets.order("ALL").fetchall()
+    assert starts[-1] > 12
+    monkeypatch.setattr(top, "SAMPLE_FROM_HUGE", 13)
+    assert guessed == sqlapriori.mine(connection, top=5, **options).itemsets.order("ALL").fetchall()
+    assert starts[-1] == 10
 
 
 def test_a_walk_in_account_is_mined_and_named():
