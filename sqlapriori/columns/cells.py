@@ -6,7 +6,7 @@ from functools import lru_cache
 
 MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?", "\\n")
 _NULLS = [form.format(n) for form in ("{}", "({})", "[{}]", "<{}>") for n in ("NULL", "null")]
-NO_ID = (*_NULLS, "Null", "\\N", "NaN", "nan", "None", "N/A", "n/a", "#N/A", "<NA>", "NA")
+NULL_WORDS = (*_NULLS, "Null", "\\N", "NaN", "nan", "None", "N/A", "n/a", "#N/A", "<NA>", "NA")
 _YES = """true t yes y x ✓ ✔ ja oui si sí sì sim tak ano igen evet kyllä да 是 はい
     wahr vrai waar vero verdadero verdadeiro present checked"""
 _NO = """false f no n nein nee nej nei non não nao nie ne nem hayır ei нет 否 いいえ

@@ -80,7 +80,8 @@ class _Column:
 def _converted(rows: Rows, name: str, found: Conversion, parent: Node) -> Sql:
     column = rows.quoted(name)
     if parent["type"].endswith("_NULL"):  # a stray cell is something, and n/a is not
-        return rows.render("columns/known", column=column, missing=rows.literals(cells.MISSING))
+        missing = rows.literals(cells.MISSING)
+        return rows.render("columns/known", column=column, missing=missing, any_case=True)
     is_time = found.style in conversions.TIME_STYLES
     if found.doubt and is_time:
         raise InputError(f"{found.doubt} Say which, as in strptime({column}, '%d/%m/%Y').")

@@ -23,9 +23,8 @@ def customer(rows: Rows, items: tuple[str, ...], options: Options) -> Column | N
         return None
     kind, column = rows.columns.get(name, "text"), rows.quoted(name)
     if kind in ("text", "other", "float"):
-        blanks = ["", *(cells.NO_ID if name in rows.untyped or kind == "float" else ())]
-        missing = rows.literals(sorted(set(map(str.lower, blanks))))
-        column = rows.render("columns/known", column=column, missing=missing)
+        blanks = ["", *(cells.NULL_WORDS if name in rows.untyped or kind == "float" else ())]
+        column = rows.render("columns/known", column=column, missing=rows.literals(blanks))
     return Column(column.text, name)
 
 

@@ -207,7 +207,9 @@ def counted(form, separator=", "):
 
 
 SPELLINGS = {
-    **{repr(mark): mark.join for mark in (", ", "|", "; ", "\n", " + ", " / ")},
+    **{
+        repr(mark): mark.join for mark in (", ", "|", "; ", "\n", " + ", " / ", " - ", "<br>", "、")
+    },
     "list": repr,
     "tuple": lambda items: repr(tuple(items)),
     "set": lambda items: repr(set(items)),
@@ -246,6 +248,15 @@ def test_lists_in_a_cell(tmp_path, spelling, header):
         "\n".join(map(counted("{1}={0}"), BASKETS)),
         "\n".join(map(counted("{} x {}"), BASKETS)),
         "\n".join(f"T{n}: {', '.join(basket)}" for n, basket in enumerate(BASKETS, 1)),
+        "\n".join(map("、".join, BASKETS)),
+        *(
+            as_csv("item1,item2,item3", [(b + [n] * 2)[:3] for b in BASKETS])
+            for n in ("NA", "NULL")
+        ),
+        as_csv(
+            "Date,Store,Total,Product 1,Qty 1,Product 2,Qty 2,Product 3,Qty 3",
+            [["2026-01-05", "A", 1.5, *(c for item in b for c in (item, 2))] for b in BASKETS],
+        ),
         json.dumps({"transactions": BASKETS}),
         json.dumps({f"o{n}": basket for n, basket in enumerate(BASKETS)}),
         json.dumps({"order": [n for n, *_ in LINES], "sku": [item for *_, item in LINES]}),
@@ -257,6 +268,20 @@ def test_lists_in_a_cell(tmp_path, spelling, header):
 )
 def test_lists_alone_or_beside_other_columns(tmp_path, text):
     check(mined(input=write(tmp_path, text)), BASKETS)
+
+
+def test_a_word_for_no_list_is_an_empty_basket(tmp_path):
+    text = as_csv("id,items", enumerate([*map("|".join, BASKETS), "NULL", "NULL"]))
+    check(mined(input=write(tmp_path, text)), [*BASKETS, [], []])
+
+
+def test_answers_with_a_gap_are_no_list(tmp_path):
+    answers = [[1 + n * k % 3 for k in (1, 2, 3)][: 3 - (n % 9 == 0)] for n in range(60)]
+    rows = [
+        [n % 2, "ab"[n % 2], "xyz"[n % 3], "pq"[n % 5 > 1], *each] for n, each in enumerate(answers)
+    ]
+    text = as_csv("owner,sex,town,plan,Item 1,Item 2,Item 3", rows)
+    assert mined(input=write(tmp_path, text)).options.layout == "categorical"
 
 
 def test_values_of_attributes_are_no_quantities(tmp_path):
@@ -360,7 +385,7 @@ SPARSE = ["{" + ", ".join(f"{NAMES.index(i)} 1" for i in basket) + "}" for baske
         arff("numeric", SPARSE),
         "@CONVERTED_FROM_TEXT\n"
         + "".join(f"@ITEM={n}={i}\n" for n, i in enumerate(NAMES))
-        + NUMBERED,
+        + NUMBERED.replace("\n", "|1600000\n", 2),  # with a time
     ],
 )
 def test_other_miners_files(tmp_path, text):
@@ -371,3 +396,9 @@ def test_arff_records(tmp_path):
     text = "@relation r\n@attribute sky {sun,'wet, cold'}\n@attribute play {yes,no}\n@data\n"
     result = mined(input=write(tmp_path, text + "'wet, cold', no\n% none\nsun,?\n{1 no}\n"))
     check(result, [["sky=wet, cold", "play=no"], ["sky=sun"], ["sky=sun", "play=no"]])
+
+
+def test_a_word_for_no_number_is_null_in_any_case(tmp_path):
+    rows = [(n, item, ["N/A", "n/a", "1.50"][n % 3]) for n, _, item in LINES]
+    path = write(tmp_path, as_csv("order_id,item,price", rows))
+    check(mined(input=path, where="price IS NOT NULL"), BASKETS[1::3])

@@ -1,4 +1,6 @@
 {# A list written as text, as a list: a, b, c or ['a', 'b'] or {a,b} or c("a", "b"). DuckDB only. #}
+{% set column = "replace(%s, %s, chr(31))" % (cell, separator) if is_long else cell %}
+{% set separator = "chr(31)" if is_long else separator %}
 {% set quoted %}"(?:[^"\\]|\\.)*"|''(?:[^''\\]|\\.)*''{% endset %}
 {% set paired %}regexp_replace({{ column }}, '\(({{ quoted }}), (-?[\d.]+)\)', '\1: \2', 'g'){% endset %}
 {% set inner %}regexp_replace({{ paired }}, '(?s)^(?:c|set|frozenset|array|list)?\([\[{](.*)[\]}]\)$|^(?:c|set|list)?\((.*)\)$|^[\[{](.*)[\]}]$', '\1\2\3'){% endset %}

@@ -11,7 +11,8 @@ from ...columns.names import ITEM, says, slots
 from .profile import LIKELY, POSSIBLE, SURE, Choice, Column, Profile
 
 SEPARATORS = {"\n": 2, "\t": 2, "|": 2, ";": 2, ",": 1}  # with weights: names often hold commas
-DOUBTFUL_SEPARATORS = "+/& "  # tried only without those
+SEPARATORS |= {"<br>": 2, "\uff1b": 2, "\uff0c": 1, "\u3001": 1}  # HTML's, and East Asian ones
+DOUBTFUL_SEPARATORS = ("+", "/", "&", "~", " - ", " ")  # tried only without those
 COUNT, SPACE = r"-?\d+(?:\.\d+)?", "[ \xa0]"
 QUANTITY_MARKS = {  # with the share of the items that must have one, as names may look so too
     rf"^{COUNT}{SPACE}?(?:[xX]{SPACE}|[×*]{SPACE}?)": 0.5,  # 2 x tea
@@ -26,7 +27,9 @@ def recognise(profile: Profile) -> Iterator[Choice]:
     given, layout = profile.given, profile.given.layout or "list"
     if len(places := list(given.item) or _places(profile)) > 1:
         is_likely = not given.item or places == slots(places)
-        yield from with_baskets(Choice(POSSIBLE + is_likely, layout, (), tuple(places)), profile)
+        is_sure = is_likely and not profile.has_no_header and _are_padded(profile.named(places))
+        fit = POSSIBLE + is_likely + is_sure
+        yield from with_baskets(Choice(fit, layout, (), tuple(places)), profile)
         return
     words = [each for each in profile.having("item", "plain") if each.kind == "text"]
     is_told = bool(given.layout) or len(profile.columns) == 1
@@ -136,4 +139,14 @@ def _places(profile: Profile) -> list[str]:
     if cells.is_binary(words) or (zeros > 1 and None not in map(cells.flag, words)):
         return []  # they are one-hot
     packed = cells.left_packed(zip(*(each.cells for each in columns), strict=False))
-    return found if packed and len(found) >= len(free) - 3 else []
+    return found if packed and (len(found) >= len(free) - 3 or _are_padded(columns)) else []
+
+
+def _are_padded(columns: list[Column]) -> bool:
+    """Whether rows differ in length, and an item takes any place but once, unlike an answer."""
+    rows = [
+        [cell for cell in row if cell and cell not in cells.NULL_WORDS]
+        for row in zip(*(each.cells for each in columns), strict=False)
+    ]
+    repeating = sum(len({*row}) < len(row) for row in rows)
+    return len({*map(len, rows)}) > 1 and 10 * repeating < len(rows) and _moving(rows) >= 0.5

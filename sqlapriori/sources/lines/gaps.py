@@ -44,7 +44,7 @@ def fill(rows: Rows, choice: Choice, used: list[str]) -> tuple[Rows, Choice]:
 
 
 def _fill_ids(rows: Rows, choice: Choice) -> Rows:
-    key, words = choice.basket, rows.literals(cells.NO_ID)
+    key, words = choice.basket, rows.literals(cells.NULL_WORDS)
     texts = [name for name in key if name in rows.untyped]
     [(blank, spelled_out)] = rows.fetch("lines/missing_ids", key=key, texts=texts, words=words)
     # Were any id on two lines, those with none would not be its sequel, but lack an id.

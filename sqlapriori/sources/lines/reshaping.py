@@ -74,8 +74,9 @@ def _list(rows: Rows, choice: Choice) -> Sql | str:
     [name] = choice.item
     kind = rows.columns.get(name, "list")
     if kind == "text" and rows.runner.dialect.name == "duckdb":
-        separator = rows.literal(choice.separator)
-        return rows.render("layouts/text_list", column=name, separator=separator)
+        cell, separator = _unless_null(rows, name), choice.separator
+        context = {"separator": rows.literal(separator), "is_long": len(separator) > 1}
+        return rows.render("layouts/text_list", cell=cell, **context)
     first = rows.first_rows([name], 100) if kind != "list" else []
     if any(cell and not re.match(r"\[(?!\s*\{)|null", cell) for (cell,) in first):
         if kind == "text":
@@ -90,7 +91,7 @@ def _cells(rows: Rows, choice: Choice, template: str, ranges: Mapping[str, Sql])
     kinds = {name: rows.columns.get(name, "unknown") for name in choice.item}
     for name in (name for name in kinds if kinds[name] in ("list", "nested")):
         raise InputError(f"{name!r} holds lists or records. Mine it alone, as --layout list.")
-    types = set(kinds.values())
+    types, has_names = set(kinds.values()), LAYOUTS[choice.layout].has_names
     context = {
         "same_kind": "unknown" not in types and (len(types) == 1 or types <= set(NUMERIC)),
         "absent": flags.absent(rows, choice) if LAYOUTS[choice.layout].is_sparse else None,
@@ -100,7 +101,7 @@ def _cells(rows: Rows, choice: Choice, template: str, ranges: Mapping[str, Sql])
     return [
         rows.render(
             template,
-            cell=ranges.get(name, name),
+            cell=_unless_null(rows, name) if has_names else ranges.get(name, name),
             title=rows.literal(rows.titles.get(name, name)),
             prefix=rows.literal(f"{rows.titles.get(name, name)}="),
             kind={"range" if name in ranges else kind: True},
@@ -108,3 +109,10 @@ def _cells(rows: Rows, choice: Choice, template: str, ranges: Mapping[str, Sql])
         )
         for name, kind in kinds.items()
     ]
+
+
+def _unless_null(rows: Rows, name: str) -> Sql | str:
+    """The cell, unless it is a text file's word for an empty one."""
+    if name not in rows.untyped:
+        return name
+    return rows.render("columns/known", column=name, missing=rows.literals(cells.NULL_WORDS))

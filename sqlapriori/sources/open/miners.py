@@ -21,7 +21,7 @@ def spmf(lines: Iterable[str], name: str) -> Iterator[list[str]]:
         if named := re.match(r"@ITEM=(-?\d+)=(.*)", line):
             names[named[1]] = named[2]
         elif line[0] not in "#%@":
-            items = line.partition(":")[0].split()  # utilities follow a colon
+            items = re.split("[:|]", line)[0].split()  # utilities or a time may follow
             if "-1" in items:
                 raise InputError(f"{name} holds sequences. Give a file with a basket on each line.")
             yield [names.get(item, item) for item in items]

@@ -17,6 +17,8 @@ from ...options import Options
 from .decoding import chunks
 
 DELIMITERS = {"\t": 2, ";": 2, ",": 1, "|": 1}  # with weights: names hold commas more often
+DELIMITERS |= {"\uff0c": 1, "\u3001": 1}  # East Asian commas
+MARK = f"[{''.join(DELIMITERS)}]"
 DECLARED = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 FOOTER = re.compile(r"((grand )?totals?|sum|summe):?|```|\(\d+ rows?[ a-z]*\)", re.IGNORECASE)
 NO_DELIMITER = "\x1e"
@@ -46,9 +48,9 @@ def delimiter_of(text: IO[str]) -> str:
     found, rest = _likeliest_delimiter(head), chunks(text)
     while found in ("", " ") and (chunk := next(rest, "")):
         if any(mark in chunk for mark in DELIMITERS):
-            later = re.findall(r"(?m)^.*[\t;,|].*\n?", chunk)[:100]
+            later = re.findall(rf"(?m)^.*{MARK}.*\n?", chunk)[:100]
             names = {line.strip() for line in head if " " in line.strip() or not found}
-            is_proof = names & {part.strip() for part in re.split(r"[\t;,|\n]", "".join(later))}
+            is_proof = names & {part.strip() for part in re.split(rf"{MARK}|\n", "".join(later))}
             found = _likeliest_delimiter(later if is_proof else [*later, *head[:100]])
     return found or ","
 
