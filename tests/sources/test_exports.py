@@ -257,6 +257,7 @@ def test_lists_in_a_cell(tmp_path, spelling, header):
             "Date,Store,Total,Product 1,Qty 1,Product 2,Qty 2,Product 3,Qty 3",
             [["2026-01-05", "A", 1.5, *(c for item in b for c in (item, 2))] for b in BASKETS],
         ),
+        as_csv("item3,item2,item1,", [[*[*b, "", ""][2::-1], ""] for b in BASKETS]),
         json.dumps({"transactions": BASKETS}),
         json.dumps({f"o{n}": basket for n, basket in enumerate(BASKETS)}),
         json.dumps({"order": [n for n, *_ in LINES], "sku": [item for *_, item in LINES]}),

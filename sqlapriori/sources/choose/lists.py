@@ -132,7 +132,9 @@ def _places(profile: Profile) -> list[str]:
     free = profile.free
     if len(own := [each.name for each in free if {*each.uses} == {each.name}]) > 1:
         return own + [each.name for each in free if not each.uses]  # each holds its own name
-    found = slots(each.name for each in free if each.name != "column1" or not profile.untyped)
+    titled = [each.name for each in free if not re.fullmatch(r"column\d+", each.name)]
+    found = slots(sorted(titled, key=lambda name: (len(name), name)))
+    found = found or slots(c.name for c in free if c.name != "column1" or not profile.untyped)
     columns = profile.named(found)
     zeros = sum(any(cells.number(cell) == 0 for cell in each.uses) for each in columns)
     words = {cell for each in columns for cell in each.uses}
