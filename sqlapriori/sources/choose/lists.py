@@ -141,7 +141,7 @@ def _places(profile: Profile) -> list[str]:
     if cells.is_binary(words) or (zeros > 1 and None not in map(cells.flag, words)):
         return []  # they are one-hot
     packed = cells.left_packed(zip(*(each.cells for each in columns), strict=False))
-    return found if packed and (len(found) >= len(free) - 3 or _are_padded(columns)) else []
+    return found if (packed and len(found) >= len(free) - 3) or _are_padded(columns) else []
 
 
 def _are_padded(columns: list[Column]) -> bool:
