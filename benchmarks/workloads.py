@@ -183,7 +183,7 @@ def database(table: str) -> Path:
         draft.unlink(missing_ok=True)
         # In a process of its own, as the miners would inherit this one's peak memory.
         script = "import duckdb, sys; duckdb.connect(sys.argv[1]).execute(sys.argv[2]).close()"
-        create = f"CREATE TABLE sales AS {TABLES[table]}"
+        create = f"SET enable_progress_bar = false; CREATE TABLE sales AS {TABLES[table]}"
         subprocess.run([sys.executable, "-c", script, draft, create], check=True)
         draft.rename(path)
     return path

@@ -49,6 +49,8 @@ SELECT {{ rows }}.*, element.key AS step
 FROM {{ rows }} CROSS JOIN json_each('[0' || replace(hex(zeroblob({{ count }} - 1)), '00', ',0') || ']') AS element
 {%- endmacro %}
 {% set join = "CROSS JOIN" %}
+{# With an offset, a subquery is stored and can get an index. #}
+{% set once = " LIMIT -1 OFFSET 0" %}
 {# A join gets an index made for it, and NOT EXISTS does not. #}
 {% macro anti_join(table, condition) %}
 LEFT JOIN {{ table }} ON {{ condition }} WHERE {{ condition.split()[0] }} IS NULL

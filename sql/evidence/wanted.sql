@@ -1,5 +1,6 @@
 -- The itemsets to be weighed, each with its anchor, the bits of its common items, and its other rare items.
-SELECT itemset, min(segment) AS segment, max(id) AS anchor, max(CASE WHEN place = 1 THEN common_bits END) AS anchor_bit, {{ sql.any_bits("common_bits") }} AS common_bits
+{# SQLite indexes the anchor for a join only if it has a declared type. #}
+SELECT itemset, min(segment) AS segment, {{ sql.int("max(id)") }} AS anchor, max(CASE WHEN place = 1 THEN common_bits END) AS anchor_bit, {{ sql.any_bits("common_bits") }} AS common_bits
 {%- for place in places %}, max(CASE WHEN place = {{ place }} AND common_bits = 0 THEN id END) AS rare_{{ place }}{% endfor %}
 
 FROM (

@@ -3,7 +3,7 @@
 {% macro row_start(row) %}{{ sql.bigint(row ~ ".scope") }} * {{ shape.all_items if shape else 2 ** 32 }}{% endmacro %}
 WITH listing AS (
   SELECT p.scope AS scope, {{ row_start("p") }} AS row_start, p.word AS word, p.bit_value AS bit_value, b.items AS items
-  FROM {{ baskets }} AS b {{ sql.join }} {{ positions }} AS p ON {{ same_basket("b", "p") }}{{ " AND b.segment = p.segment" if source.segment }}
+  FROM {{ baskets }} AS b JOIN {{ positions }} AS p ON {{ same_basket("b", "p") }}{{ " AND b.segment = p.segment" if source.segment }}
 ), held AS (
   SELECT m.itemset AS itemset, p.word AS word, p.bit_value AS bit_value
   FROM {{ positions }} AS p
