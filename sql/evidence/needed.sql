@@ -11,4 +11,4 @@ WITH short_sets AS (
   SELECT parent AS id FROM short_sets WHERE id IN (SELECT id FROM wanted_{{ step - 1 }})
 {% endfor %}
 )
-SELECT * FROM short_sets WHERE id IN ({% for step in steps %}{{ " UNION ALL " if step }}SELECT id FROM wanted_{{ step }}{% endfor %})
+SELECT * FROM short_sets WHERE id IN (SELECT * FROM ({% for step in steps %}{{ " UNION ALL " if step }}SELECT id FROM wanted_{{ step }}{% endfor %}) AS ids)
