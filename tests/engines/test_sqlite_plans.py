@@ -8,12 +8,21 @@ import pytest
 import sqlapriori
 
 STEPS_PER_LINE = 3000  # of its virtual machine: twice what the dearest job takes
+JOBS = [  # in order, as the later ones read what the earlier ones store
+    (sqlapriori.mine, {"min_count": 5, "plan": "joins", "max_p_value": 0.05}),
+    (sqlapriori.mine, {"min_count": 5}),
+    (sqlapriori.recommend, {"table": "sales"}),
+    (sqlapriori.bundles, {"min_count": 5}),
+    (sqlapriori.substitutes, {"min_count": 5}),
+    (sqlapriori.compare, {"group": "customer_id < 350"}),
+    (sqlapriori.related, {"customer": "customer_id"}),
+    (sqlapriori.recommend, {"table": "sales", "customer": "customer_id"}),
+]
 
 
 @pytest.mark.parametrize("key", [int, str])
-@pytest.mark.parametrize("job", [sqlapriori.mine, sqlapriori.bundles, sqlapriori.substitutes])
 @pytest.mark.slow
-def test_work_stays_in_step_with_the_lines(job, key):
+def test_work_stays_in_step_with_the_lines(key):
     random = Random(1)
     lines = [
         (key(basket), basket % 700, 3 * kit + part)
@@ -29,5 +38,7 @@ def test_work_stays_in_step_with_the_lines(job, key):
     connection.commit()
     thousands = []
     connection.set_progress_handler(lambda: thousands.append(1), 1000)
-    job(connection, min_count=5)
-    assert 0 < 1000 * len(thousands) < STEPS_PER_LINE * len(lines)
+    for job, options in JOBS:
+        thousands.clear()
+        job(connection, **options)
+        assert 0 < 1000 * len(thousands) < STEPS_PER_LINE * len(lines), (job, options)

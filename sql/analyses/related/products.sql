@@ -10,7 +10,7 @@ WITH sold AS (
     s.meetings / {{ sql.greatest([1, "sum(s.meetings) OVER (PARTITION BY i.segment)"]) }} AS meeting_share,
     {{ sql.double("s.baskets") }} / sum(s.baskets) OVER (PARTITION BY i.segment) AS line_share,
     {{ rounded("s.recent_baskets / (sum(s.recent_baskets) OVER (PARTITION BY i.segment) + 100)") }} AS popularity
-  FROM sold AS s {{ sql.join }} {{ items }} AS i ON i.id = s.id
+  FROM sold AS s {{ sql.join }} (SELECT * FROM {{ items }}{{ sql.once }}) AS i ON i.id = s.id
 )
 SELECT shared.*, power(1000 * line_share, -0.1e0) AS novelty,
   {{ sql.int("row_number() OVER (PARTITION BY segment ORDER BY popularity DESC, %s)" % sql.in_order("item")) }} AS place

@@ -36,7 +36,7 @@ WITH batch AS (
 {% set score = score if not past else with_past(score, "v.share") if links else "v.share + p.popularity / 1000" %}
   SELECT {{ sql.div("v.pair", width) }} AS cart, {{ pair(sql.bigint(units(score)), "%d - p.id" % catalogue.rows) }} AS standing
   FROM (SELECT pair, sum(score) AS score{{ ", max(share) AS share" if past }} FROM votes GROUP BY pair) AS v
-  {{ sql.join }} {{ catalogue }} AS p ON p.id = {{ sql.mod("v.pair", width) }} WHERE v.score >= 0
+  {{ sql.join }} (SELECT * FROM {{ catalogue }}{{ sql.once }}) AS p ON p.id = {{ sql.mod("v.pair", width) }} WHERE v.score >= 0
 )
 SELECT cart, place, {{ sql.int("%d - %s" % (catalogue.rows, sql.mod("standing", width))) }} AS id, {{ sql.double(sql.div("standing", width)) }} / 1073741824 AS score
 FROM (SELECT cart, standing, row_number() OVER (PARTITION BY cart ORDER BY standing DESC) AS place FROM scored) AS ranked WHERE place <= {{ limit }}

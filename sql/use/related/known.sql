@@ -5,6 +5,6 @@ SELECT {{ "l.segment_value AS segment_value, " if by }}l.item AS item, max(l.lin
 FROM (
   SELECT {{ "segment_value, " if by }}item, {{ spelling("item", loose) }} AS word, count(*) AS line_count
   FROM {{ lines }} WHERE {{ has_basket }} AND item IS NOT NULL GROUP BY {{ "segment_value, " if by }}item
-) AS l LEFT JOIN (SELECT id, item, {{ "segment_name, " if by }}{{ spelling("item", loose) }} AS word FROM {{ catalogue }} AS c) AS p
+) AS l LEFT JOIN (SELECT id, item, {{ "segment_name, " if by }}{{ spelling("item", loose) }} AS word FROM {{ catalogue }} AS c{{ sql.once }}) AS p
   ON p.word = l.word{{ " AND " ~ sql.same("p.segment_name", sql.text("l.segment_value")) if by }}
 GROUP BY {{ "l.segment_value, " if by }}l.item
